@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../errors.js";
 import { LIMITS } from "./limits.js";
-import { readLines, readText } from "./text-files.js";
+import { type Line, readLinesInBatches, readText } from "./text-files.js";
 
 /** A record of a user's file. */
 export interface Row {
@@ -19,9 +19,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 function nestsDeeper(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (levels === 0) return true;
-  return (Array.isArray(value) ? value : Object.values(value)).some((inner) =>
-    nestsDeeper(inner, levels - 1),
-  );
+  if (Array.isArray(value)) return value.some((inner) => nestsDeeper(inner, levels - 1));
+  for (const key in value) if (nestsDeeper(value[key as keyof object], levels - 1)) return true;
+  return false;
 }
 
 /** `JSON.parse` takes any depth, but whatever then walks the value would run out of stack. */
@@ -58,19 +58,28 @@ export function stopAtMalformed(path: string): OnMalformed {
   };
 }
 
+/** Undefined for a malformed line, where `onMalformed` lets reading go on. */
+export function parseJsonLine({ line, text }: Line, onMalformed: OnMalformed): Row | undefined {
+  let values: unknown;
+  try {
+    values = parseJson(text);
+  } catch (error) {
+    onMalformed(line, `not valid JSON (${messageOf(error)}); each line must hold one whole object`);
+    return undefined;
+  }
+  if (isRecord(values)) return { line, values };
+  onMalformed(line, "each line must hold one JSON object");
+  return undefined;
+}
+
 export async function* readJsonLines(
   path: string,
   onMalformed: OnMalformed = stopAtMalformed(path),
 ): AsyncGenerator<Row> {
-  for await (const { line, text } of readLines(path)) {
-    let values: unknown;
-    try {
-      values = parseJson(text);
-    } catch (error) {
-      onMalformed(line, `not valid JSON (${messageOf(error)}); each line must hold one whole object`);
-      continue;
+  for await (const lines of readLinesInBatches(path)) {
+    for (const line of lines) {
+      const row = parseJsonLine(line, onMalformed);
+      if (row) yield row;
     }
-    if (isRecord(values)) yield { line, values };
-    else onMalformed(line, "each line must hold one JSON object");
   }
 }

@@ -12,6 +12,9 @@ export interface Line {
 
 const LARGE_CHUNKS = { highWaterMark: 1 << 19 };
 
+/** In characters. V8 gives a much longer string fresh pages of its own, which doubles the time to read or write it. */
+export const SMALL_TEXT = 1 << 15;
+
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file",
   EISDIR: "this is a folder, and a file is needed",
@@ -45,36 +48,44 @@ export async function readText(path: string): Promise<string> {
   }
 }
 
-/** The lines that are not blank. Unlike node:readline, this leaves U+2028 inside its line. */
-export async function* splitLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+/**
+ * The lines that are not blank, many at a time, since awaiting each costs more than splitting it.
+ * Unlike node:readline, this leaves U+2028 inside its line.
+ */
+export async function* splitLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let line = 0;
   let pending = "";
   for await (const chunk of chunks) {
-    const pieces = decoder.decode(chunk, { stream: true }).split("\n");
-    pieces[0] = pending + pieces[0];
-    if (pieces[0].length > LIMITS.lineLength) {
-      throw new RangeError(
-        `line ${line + 1} is longer than the limit of ${LIMITS.lineLength / 1e6} million characters`,
-      );
-    }
-    pending = pieces.pop() ?? "";
-    for (const text of pieces) {
-      line++;
-      if (text.trim()) yield { line, text: text.endsWith("\r") ? text.slice(0, -1) : text };
+    for (let start = 0; start < chunk.length; start += SMALL_TEXT) {
+      const pieces = decoder.decode(chunk.subarray(start, start + SMALL_TEXT), { stream: true }).split("\n");
+      pieces[0] = pending + pieces[0];
+      if (pieces[0].length > LIMITS.lineLength) {
+        throw new RangeError(
+          `line ${line + 1} is longer than the limit of ${LIMITS.lineLength / 1e6} million characters`,
+        );
+      }
+      pending = pieces.pop() ?? "";
+      yield pieces
+        .map((text) => ({ line: ++line, text: text.endsWith("\r") ? text.slice(0, -1) : text }))
+        .filter(({ text }) => text.trim());
     }
   }
   pending += decoder.decode();
-  if (pending.trim()) yield { line: line + 1, text: pending };
+  if (pending.trim()) yield [{ line: line + 1, text: pending }];
 }
 
-/** Streams the lines that are not blank. */
-export async function* readLines(path: string): AsyncGenerator<Line> {
+export async function* readLinesInBatches(path: string): AsyncGenerator<Line[]> {
   try {
     yield* splitLines(createReadStream(path, LARGE_CHUNKS));
   } catch (error) {
     throw unreadable(path, error);
   }
+}
+
+/** Streams the lines that are not blank. */
+export async function* readLines(path: string): AsyncGenerator<Line> {
+  for await (const lines of readLinesInBatches(path)) yield* lines;
 }
 
 export async function hashFile(path: string): Promise<string> {

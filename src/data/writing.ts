@@ -2,8 +2,7 @@ import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFil
 import { dirname } from "node:path";
 import { InputError, messageOf } from "../errors.js";
 import { draftPath, removeAbandonedDrafts } from "./drafts.js";
-
-const FLUSH_LENGTH = 1 << 18;
+import { SMALL_TEXT } from "./text-files.js";
 
 /** A file that appears at its path only once it is whole. */
 export class AtomicFile {
@@ -25,7 +24,7 @@ export class AtomicFile {
 
   write(content: string | Uint8Array): void {
     if (typeof content === "string") this.#buffered += content;
-    if (typeof content === "string" && this.#buffered.length < FLUSH_LENGTH) return;
+    if (typeof content === "string" && this.#buffered.length < SMALL_TEXT) return;
     this.#flush();
     if (typeof content !== "string") this.#naming(() => writeFileSync(this.#descriptor, content));
   }

@@ -23,10 +23,12 @@ export async function* batchResults<Line>(
   };
   try {
     const { body } = await download();
-    for await (const { text } of splitLines(body as unknown as AsyncIterable<Uint8Array>)) {
-      const line = tryParseJson(text);
-      if (!isRecord(line)) throw new Error("the batch's results are cut off or are not JSON Lines");
-      yield { id: String(line.custom_id), outcome: outcomeOf(line as Line) };
+    for await (const lines of splitLines(body as unknown as AsyncIterable<Uint8Array>)) {
+      for (const { text } of lines) {
+        const line = tryParseJson(text);
+        if (!isRecord(line)) throw new Error("the batch's results are cut off or are not JSON Lines");
+        yield { id: String(line.custom_id), outcome: outcomeOf(line as Line) };
+      }
     }
   } catch (error) {
     throw toCallError(error, connection);
