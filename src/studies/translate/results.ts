@@ -4,6 +4,7 @@ import type { Decision } from "./decision.js";
 import { type Agreement, agreementOf, type JudgeEvidence, judgeEvidence } from "./evidence/judges.js";
 import { judgeMatrix, type MatrixCell } from "./evidence/matrix.js";
 import { type Projection, projectCosts } from "./evidence/pilot.js";
+import { RatingTable } from "./evidence/ratings.js";
 import { leaderOf, recommend, type TranslatorEvidence, translatorEvidence } from "./evidence/translators.js";
 import { type Choice, isKept, type Selection, select } from "./selection/select.js";
 
@@ -64,12 +65,12 @@ export function translateResults(decision: Decision): TranslateResults {
   const { contest, selection, rules } = decision;
   const { pilotOf, thrifty } = contest.settings;
   const entries = contest.entries();
-  const [names, judges] = [[...contest.translators], [...contest.judges]];
+  const ratings = new RatingTable(contest);
   const matrix = judgeMatrix(entries, rules);
   // The others saw only the items that the first translator got wrong, which is no fair trial.
-  const leader = thrifty ? undefined : leaderOf(entries, names);
-  const translators = names
-    .map((name) => translatorEvidence(entries, name, matrix, leader))
+  const leader = thrifty ? undefined : leaderOf(ratings);
+  const translators = ratings.translators
+    .map((name) => translatorEvidence(entries, ratings, name, matrix, leader))
     .sort((first, second) => (second.meanRatingWithOwn ?? 0) - (first.meanRatingWithOwn ?? 0));
   const spending = contest.spending();
   return {
@@ -79,8 +80,8 @@ export function translateResults(decision: Decision): TranslateResults {
     leader,
     recommended: recommend(translators, leader),
     matrix,
-    judges: judgeEvidence(entries, judges, matrix),
-    agreement: agreementOf(entries, judges),
+    judges: judgeEvidence(ratings, matrix),
+    agreement: agreementOf(ratings),
     selection: selection && selectionResults(decision, selection),
     spending,
     cost: totalCost(spending.map(({ cost }) => cost)) ?? null,

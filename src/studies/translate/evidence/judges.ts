@@ -1,8 +1,8 @@
+import { itemAt } from "../../../collections.js";
 import { mean, sum } from "../../../stats/descriptive.js";
 import type { Estimate } from "../../../stats/estimates.js";
-import { type Candidate, candidateOf, type Entry } from "../contest.js";
 import { isOffDiagonal, type MatrixCell, meanOfCells } from "./matrix.js";
-import { pairsOf, ratingBy, ratingDifference } from "./ratings.js";
+import { type Column, isGiven, minus, pairsOf, type RatingTable } from "./ratings.js";
 
 export interface JudgeEvidence {
   judge: string;
@@ -25,41 +25,28 @@ export interface Agreement {
 }
 
 /** A judge's rating less the mean of the other judges who did not write the candidate. */
-function surplus(candidate: Candidate, judge: string): number[] {
-  const own = ratingBy(candidate, judge);
-  let [total, count] = [0, 0];
-  for (const { judge: other, rating } of candidate.judgements) {
-    if (rating === null || other === judge || other === candidate.translator) continue;
-    total += rating;
-    count++;
-  }
-  return own !== undefined && count > 0 ? [own - total / count] : [];
+function surplus(ratings: RatingTable, translator: string, judge: string): Column {
+  const others = ratings.judges.filter((other) => other !== judge && other !== translator);
+  const usual = ratings.meanOf(others.map((other) => ratings.of(translator, other)));
+  return minus(ratings.of(translator, judge), usual);
 }
 
-function selfPreference(entries: readonly Entry[], judge: string): Estimate | null {
-  const differences = entries.flatMap((entry) => {
-    const own = candidateOf(entry, judge);
-    const [onOwn] = own ? surplus(own, judge) : [];
-    if (onOwn === undefined) return [];
-    const onOthers = entry.candidates.flatMap((other) => (other === own ? [] : surplus(other, judge)));
-    return onOthers.length > 0 ? [{ value: onOwn - mean(onOthers), cluster: entry.id }] : [];
-  });
-  return ratingDifference(differences);
+function selfPreference(ratings: RatingTable, judge: string): Estimate | null {
+  if (!ratings.translators.includes(judge)) return null;
+  const others = ratings.translators.filter((translator) => translator !== judge);
+  const onOthers = ratings.meanOf(others.map((translator) => surplus(ratings, translator, judge)));
+  return ratings.estimate(minus(surplus(ratings, judge, judge), onOthers));
 }
 
 /** The strictest first. */
-export function judgeEvidence(
-  entries: readonly Entry[],
-  judges: readonly string[],
-  matrix: readonly MatrixCell[],
-): JudgeEvidence[] {
-  const evidence = judges.map((judge) => {
+export function judgeEvidence(ratings: RatingTable, matrix: readonly MatrixCell[]): JudgeEvidence[] {
+  const evidence = ratings.judges.map((judge) => {
     const column = matrix.filter((cell) => cell.judge === judge);
     return {
       judge,
       meanRating: meanOfCells(column.filter(isOffDiagonal)),
       coverage: sum(column.map(({ valid }) => valid)) / sum(column.map(({ asked }) => asked)),
-      selfPreference: selfPreference(entries, judge),
+      selfPreference: selfPreference(ratings, judge),
     };
   });
   return evidence.sort((first, second) => (first.meanRating ?? 6) - (second.meanRating ?? 6));
@@ -72,15 +59,17 @@ function quadraticKappa(first: readonly number[], second: readonly number[]): nu
   return byChance > 1e-9 ? 1 - observed / byChance : null;
 }
 
-export function agreementOf(entries: readonly Entry[], judges: readonly string[]): Agreement[] {
-  const candidates = entries.flatMap((entry) => entry.candidates);
-  return pairsOf(judges).flatMap((pair) => {
+export function agreementOf(ratings: RatingTable): Agreement[] {
+  return pairsOf(ratings.judges).flatMap((pair) => {
     const [first, second]: [number[], number[]] = [[], []];
-    for (const candidate of candidates) {
-      const [one, other] = [ratingBy(candidate, pair[0]), ratingBy(candidate, pair[1])];
-      if (one === undefined || other === undefined || pair.includes(candidate.translator)) continue;
-      first.push(one);
-      second.push(other);
+    for (const translator of ratings.translators.filter((name) => !pair.includes(name))) {
+      const theirs = ratings.of(translator, pair[1]);
+      ratings.of(translator, pair[0]).forEach((one, item) => {
+        const other = itemAt(theirs, item);
+        if (!isGiven(one) || !isGiven(other)) return;
+        first.push(one);
+        second.push(other);
+      });
     }
     if (first.length === 0) return [];
     const same = first.filter((rating, index) => rating === second[index]).length / first.length;

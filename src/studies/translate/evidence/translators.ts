@@ -1,9 +1,9 @@
 import { mean } from "../../../stats/descriptive.js";
-import type { Estimate, Measurement } from "../../../stats/estimates.js";
+import type { Estimate } from "../../../stats/estimates.js";
 import type { Fault } from "../checks/faults.js";
 import { candidateOf, type Entry, isSound, totalCost } from "../contest.js";
 import { isOffDiagonal, type MatrixCell, meanOfCells } from "./matrix.js";
-import { pairsOf, ratingBy, ratingDifference } from "./ratings.js";
+import { type Column, isGiven, minus, pairsOf, type RatingTable } from "./ratings.js";
 
 /** A translator this close to the leader, on the judges' scale and in its share of damage, is as good. */
 export const CLOSE = { rating: 0.1, damage: 0.05 };
@@ -25,23 +25,16 @@ export interface TranslatorEvidence {
 }
 
 /** Per item, by the judges who rated both translations and wrote neither. */
-function differences(entries: readonly Entry[], first: string, second: string): Measurement[] {
-  return entries.flatMap((entry) => {
-    const [one, other] = [candidateOf(entry, first), candidateOf(entry, second)];
-    if (!one || !other) return [];
-    const gaps = one.judgements.flatMap(({ judge, rating }) => {
-      const theirs = judge === first || judge === second ? undefined : ratingBy(other, judge);
-      return rating !== null && theirs !== undefined ? [rating - theirs] : [];
-    });
-    return gaps.length > 0 ? [{ value: mean(gaps), cluster: entry.id }] : [];
-  });
+function differences(ratings: RatingTable, first: string, second: string): Column {
+  const judges = ratings.judges.filter((judge) => judge !== first && judge !== second);
+  return ratings.meanOf(judges.map((judge) => minus(ratings.of(first, judge), ratings.of(second, judge))));
 }
 
 /** The translator that beats the most others, pair by pair; of several, the one with the widest margins. */
-export function leaderOf(entries: readonly Entry[], translators: readonly string[]): string | undefined {
+export function leaderOf(ratings: RatingTable): string | undefined {
   const margins = new Map<string, number[]>();
-  for (const [first, second] of pairsOf(translators)) {
-    const margin = mean(differences(entries, first, second).map(({ value }) => value));
+  for (const [first, second] of pairsOf(ratings.translators)) {
+    const margin = mean([...differences(ratings, first, second).filter(isGiven)]);
     if (Number.isNaN(margin)) continue;
     margins.set(first, [...(margins.get(first) ?? []), margin]);
     margins.set(second, [...(margins.get(second) ?? []), -margin]);
@@ -55,6 +48,7 @@ export function leaderOf(entries: readonly Entry[], translators: readonly string
 
 export function translatorEvidence(
   entries: readonly Entry[],
+  ratings: RatingTable,
   translator: string,
   matrix: readonly MatrixCell[],
   leader: string | undefined,
@@ -74,7 +68,7 @@ export function translatorEvidence(
     faults,
     meanRating: meanOfCells(row.filter(isOffDiagonal)),
     meanRatingWithOwn: meanOfCells(row),
-    againstLeader: isCompared ? ratingDifference(differences(entries, translator, leader)) : null,
+    againstLeader: isCompared ? ratings.estimate(differences(ratings, translator, leader)) : null,
     cost: totalCost(candidates.map(({ cost }) => cost)) ?? null,
   };
 }

@@ -1,22 +1,18 @@
-import { itemAt, unique } from "../../../collections.js";
+import { itemAt } from "../../../collections.js";
 import { mean } from "../../../stats/descriptive.js";
 import { type Ballot, type Ranking, ratingsByJudge, type Standing } from "./votes.js";
 
 function median(values: readonly number[]): number {
-  return itemAt(
-    values.toSorted((first, second) => first - second),
-    Math.floor(values.length / 2),
-  );
+  return itemAt(new Float64Array(values).sort(), Math.floor(values.length / 2));
 }
 
-/** The judges who translated nothing and rated every candidate; failing those, all of them. */
-function panelOf(ballots: readonly Ballot[], translators: ReadonlySet<string>): string[] {
-  const judges = unique(ballots.flatMap(({ votes }) => votes.map(({ judge }) => judge)));
-  const shared = judges.filter(
-    (judge) =>
-      !translators.has(judge) && ballots.every(({ votes }) => votes.some((vote) => vote.judge === judge)),
+/** The ratings of the judges who translated nothing and rated every candidate; failing those, of all. */
+function panelOf(ballots: readonly Ballot[], translators: ReadonlySet<string>): [string, number[]][] {
+  const everyone = [...ratingsByJudge(ballots)];
+  const shared = everyone.filter(
+    ([judge, given]) => !translators.has(judge) && given.length === ballots.length,
   );
-  return shared.length > 0 ? shared : judges;
+  return shared.length > 0 ? shared : everyone;
 }
 
 /**
@@ -26,7 +22,7 @@ function panelOf(ballots: readonly Ballot[], translators: ReadonlySet<string>): 
  */
 function standingOf(
   { candidate, votes }: Ballot,
-  panel: Map<string, number[]>,
+  panel: readonly [string, number[]][],
   usual: Map<string, number>,
 ): Standing {
   const counted: number[] = [];
@@ -53,8 +49,7 @@ export function correctedRanking(everyBallot: readonly Ballot[], translators: Re
     weights: Object.fromEntries(ratings.map(([judge]) => [judge, 1])),
     rank(ballots) {
       const rated = ballots.filter(({ votes }) => votes.length > 0);
-      const judges = panelOf(rated, translators);
-      const panel = new Map([...ratingsByJudge(rated)].filter(([judge]) => judges.includes(judge)));
+      const panel = panelOf(rated, translators);
       return rated.map((ballot) => standingOf(ballot, panel, usual));
     },
   };

@@ -4,7 +4,8 @@ import { type Ballot, type Ranking, ratingsByJudge } from "./votes.js";
 /** The weighted mean of a candidate's ratings, a judge's weight being the mean of all ratings over its own. */
 export function publishedRanking(everyBallot: readonly Ballot[]): Ranking {
   const ratings = ratingsByJudge(everyBallot);
-  const overall = mean([...ratings.values()].flat());
+  const overall =
+    sum([...ratings.values()].map(sum)) / sum([...ratings.values()].map(({ length }) => length));
   const weights = Object.fromEntries([...ratings].map(([judge, given]) => [judge, overall / mean(given)]));
   const weightOf = (judge: string): number => weights[judge] ?? 0;
   return {
