@@ -1,6 +1,6 @@
 import { itemAt } from "../../src/collections.js";
 import { Contest } from "../../src/studies/translate/contest.js";
-import { importedJudgement, sourceRecord } from "../../src/studies/translate/records.js";
+import { importedRatings, sourceRecord } from "../../src/studies/translate/records.js";
 import { select } from "../../src/studies/translate/selection/select.js";
 
 export const NAMES = ["a", "b", "c", "d"];
@@ -20,10 +20,8 @@ export function winShares(items: (number | null)[][][], rules) {
     const item = { id: `item${position}`, split: "test", position, values: {} };
     contest.add(sourceRecord(item));
     ratings.forEach((row, by) => {
-      row.forEach((rating, judge) => {
-        const fields = { translator: itemAt(NAMES, by), judge: itemAt(NAMES, judge), rating };
-        contest.add(importedJudgement(item, "nb", fields));
-      });
+      const given = row.map((rating, judge) => ({ judge: itemAt(NAMES, judge), rating }));
+      contest.add(importedRatings(item, "nb", itemAt(NAMES, by), given));
     });
   });
   const { choices } = select(contest, rules);

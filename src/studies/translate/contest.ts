@@ -3,13 +3,12 @@ import type { RunFolder } from "../../runs/run-folder.js";
 import { findDuplicates } from "./checks/duplicates.js";
 import { type Fault, isDamage } from "./checks/faults.js";
 import { type Text, textOf, type Values } from "./fields.js";
-import type { Item, JudgementFields, PickFields, TranslateRecord, TranslateSettings } from "./records.js";
+import type { Item, PickFields, Rating, TranslateRecord, TranslateSettings } from "./records.js";
 
 /** In US dollars; undefined when it is unknown. */
 export type Cost = number | undefined;
 
-export interface Judgement extends Omit<JudgementFields, "translator"> {
-  error?: string;
+export interface Judgement extends Rating {
   cost: Cost;
 }
 
@@ -116,17 +115,12 @@ export class Contest {
       const fields = { text, faults: explained, selfScore, note, columns, reply, cost };
       Object.assign(this.#candidate(entry, translator), fields);
     } else {
-      const { translator, judge, rating, note, quoted, unprefixed, error } = record;
-      this.judges.add(judge);
-      this.#candidate(entry, translator).judgements.push({
-        judge,
-        rating,
-        note,
-        quoted,
-        unprefixed,
-        error,
-        cost,
-      });
+      const { judgements } = this.#candidate(entry, record.translator);
+      const ratings = record.stage === "ratings" ? record.ratings : [record];
+      for (const { judge, rating, note, quoted, unprefixed, error } of ratings) {
+        this.judges.add(judge);
+        judgements.push({ judge, rating, note, quoted, unprefixed, error, cost });
+      }
     }
   }
 

@@ -74,6 +74,11 @@ export interface JudgementFields {
   unprefixed?: boolean;
 }
 
+export interface Rating extends Omit<JudgementFields, "translator"> {
+  /** Why the judgement failed. */
+  error?: string;
+}
+
 export interface PickFields {
   /** The translators, as their versions were shown. */
   order: string[];
@@ -85,6 +90,7 @@ export type TranslateRecord = ItemRecord & { imported?: boolean } & (
     | ({ stage: "source" } & Omit<Item, "id" | "text"> & { known: boolean })
     | ({ stage: "translate" } & TranslationFields)
     | ({ stage: "judge" } & JudgementFields)
+    | { stage: "ratings"; translator: string; ratings: Rating[] }
     | ({ stage: "pick" } & PickFields)
   );
 
@@ -149,13 +155,13 @@ export function importedTranslation(
   );
 }
 
-export function importedJudgement(
+/** All the ratings of one translation. With no call behind them, a record each would be mostly empty fields. */
+export function importedRatings(
   item: Item,
   language: string,
-  fields: JudgementFields,
-  error?: string,
+  translator: string,
+  ratings: Rating[],
 ): TranslateRecord {
-  const record = imported("judge", item, language, fields.judge, error);
-  record.condition = { translator: fields.translator };
-  return Object.assign(record, scoredJudgement(fields));
+  const fields = { score: null, scores: {}, translator, ratings };
+  return Object.assign(imported("ratings", item, language, translator), fields);
 }

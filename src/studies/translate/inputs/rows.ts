@@ -34,9 +34,13 @@ export function requireId(path: string, { line, values }: Row, idField?: string)
   return id;
 }
 
+export function usedTwice(id: string, place: string): InputError {
+  return new InputError(`${place}: the id "${id}" is used twice; each item needs its own`);
+}
+
 /** Refuses an id that `seen` already has, and remembers it. */
 export function claimId(seen: Set<string>, id: string, place: string): void {
-  if (seen.has(id)) throw new InputError(`${place}: the id "${id}" is used twice; each item needs its own`);
+  if (seen.has(id)) throw usedTwice(id, place);
   seen.add(id);
 }
 
