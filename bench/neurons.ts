@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { itemAt } from "../dist/collections.js";
+import { itemAt, range } from "../dist/collections.js";
 import { readFlores } from "../dist/data/flores.js";
 import { NeuronProbe } from "../dist/models/local/neuron-probe.js";
 import { sum } from "../dist/stats/descriptive.js";
-import { CHECKPOINT, runPeer, SETTING, speedOf, type Timed, timed } from "./engine-work.js";
+import { CHECKPOINT, runPeer, SETTING, type Timed, timed } from "./engine-work.js";
+import { medianAndRange, REPEATS } from "./support.js";
 
 const SENTENCES = 30;
 
@@ -25,27 +26,42 @@ async function count(batch: string[]): Promise<Float32Array[]> {
 }
 
 await count(["A first pass, to warm up."]);
-const ours = await timed(() => count(texts));
+// Taking turns spreads the machine's changes of speed over all three.
+const rounds: Timed<ArrayLike<number>[]>[][] = [];
+for (const _ of range(REPEATS)) {
+  const ours = await timed(() => count(texts));
+  const peers = await runPeer<number[][]>([
+    ["count_by_token", texts],
+    ["count_in_batches", texts, 8],
+  ]);
+  rounds.push([ours, ...peers]);
+}
 await probe.close();
-
-const peers = await runPeer<number[][]>([
-  ["count_by_token", texts],
-  ["count_in_batches", texts, 8],
-]);
 
 const tokens = sum(texts.map((text) => probe.encode(text, "A sentence").length));
 const pairs = tokens * probe.shape.layers * probe.shape.neuronsPerLayer;
 
-function row(one: Timed<ArrayLike<number>[]>) {
+function row(method: number): Record<string, string> {
+  const runs = rounds.map((round) => ({ ours: itemAt(round, 0), own: itemAt(round, method) }));
+  const { ours, own } = itemAt(runs, 0);
   const differences = ours.result.map((counts, text) =>
-    sum(counts.map((value, neuron) => Math.abs(value - itemAt(itemAt(one.result, text), neuron)))),
+    sum(Array.from(counts, (value, neuron) => Math.abs(value - itemAt(itemAt(own.result, text), neuron)))),
   );
-  return { ...speedOf(tokens, one), "pairs unlike ours": (sum(differences) / pairs).toExponential(1) };
+  return {
+    "tokens/s": medianAndRange(runs.map((run) => tokens / run.own.wallSeconds)),
+    "langgap's lead": medianAndRange(
+      runs.map((run) => run.own.wallSeconds / run.ours.wallSeconds),
+      2,
+    ),
+    "pairs unlike ours": (sum(differences) / pairs).toExponential(1),
+  };
 }
 
-console.log(`Counting active neurons on ${texts.length} FLORES sentences. ${SETTING}`);
+console.log(
+  `Counting active neurons on ${texts.length} FLORES sentences (${tokens} tokens), ${REPEATS} times. ${SETTING}`,
+);
 console.table({
-  langgap: row(ours),
-  "hooks, a loop per token": row(itemAt(peers, 0)),
-  "hooks, vectorised in sorted batches": row(itemAt(peers, 1)),
+  langgap: row(0),
+  "hooks, a loop per token": row(1),
+  "hooks, vectorised in sorted batches": row(2),
 });

@@ -1,9 +1,17 @@
-import { statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "../dist/collections.js";
 import { writeJsonLines } from "../dist/data/writing.js";
 import { Random } from "../dist/stats/random.js";
-import { HARDWARE, LANGGAP, measure, scratchFolder } from "./support.js";
+import {
+  HARDWARE,
+  LANGGAP,
+  type Measurement,
+  measure,
+  medianAndRange,
+  REPEATS,
+  scratchFolder,
+} from "./support.js";
 
 /** Global-MMLU's test split. An argument scales the second run in place of ten. */
 const ITEMS = 14_042;
@@ -40,6 +48,16 @@ function* judgements(items: number, translator: number, leniency: number): Gener
   }
 }
 
+async function selectOnce(folder: string, rules: string, items: number): Promise<Measurement> {
+  const out = join(folder, "run");
+  const flags = ["--judgements", folder, "--rules", rules, "--out", out, "--json"];
+  const measured = await measure([...LANGGAP, "translate", "select", ...flags]);
+  rmSync(out, { recursive: true });
+  const { kept } = JSON.parse(measured.stdout).results.selection;
+  if (kept !== items) throw new Error(`Selected ${kept} of ${items} items.`);
+  return measured;
+}
+
 async function selectOver(items: number, ruleSets: string[]): Promise<object[]> {
   const folder = scratchFolder();
   let bytes = 0;
@@ -52,12 +70,20 @@ async function selectOver(items: number, ruleSets: string[]): Promise<object[]> 
   }
   const rows: object[] = [];
   for (const rules of ruleSets) {
-    const flags = ["--judgements", folder, "--rules", rules, "--out", join(folder, "run"), "--json"];
-    const { stdout, ...measured } = await measure([...LANGGAP, "translate", "select", ...flags]);
-    const { kept } = JSON.parse(stdout).results.selection;
-    if (kept !== items) throw new Error(`Selected ${kept} of ${items} items.`);
-    const cpuSeconds = Number(measured.cpuSeconds.toFixed(1));
-    rows.push({ items, rules, inputMegabytes: Math.round(bytes / 1e6), ...measured, cpuSeconds });
+    const runs: Measurement[] = [];
+    for (const _ of range(REPEATS)) runs.push(await selectOnce(folder, rules, items));
+    rows.push({
+      ...{ items, rules, inputMegabytes: Math.round(bytes / 1e6) },
+      wallSeconds: medianAndRange(
+        runs.map(({ wallSeconds }) => wallSeconds),
+        1,
+      ),
+      cpuSeconds: medianAndRange(
+        runs.map(({ cpuSeconds }) => cpuSeconds),
+        1,
+      ),
+      peakMegabytes: Math.max(...runs.map(({ peakMegabytes }) => peakMegabytes)),
+    });
   }
   return rows;
 }
@@ -66,4 +92,6 @@ console.table([
   ...(await selectOver(ITEMS, ["published", "corrected"])),
   ...(await selectOver(Math.round(ITEMS * FACTOR), ["corrected"])),
 ]);
-console.log(`translate select over 16 judgement files, whole process, report included; ${HARDWARE}.`);
+console.log(
+  `translate select over 16 judgement files, whole process, report included, ${REPEATS} runs each; ${HARDWARE}.`,
+);

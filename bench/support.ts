@@ -9,6 +9,8 @@ import { homePath, packagePath } from "../dist/installation.js";
 export const LANGGAP = [process.execPath, packagePath("dist/cli/main.js")];
 export const HARDWARE = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, Node ${process.version}`;
 
+export const REPEATS = 5;
+
 const NO_TELEMETRY = { HF_HUB_DISABLE_TELEMETRY: "1", DO_NOT_TRACK: "1", WANDB_MODE: "disabled" };
 
 export interface Measurement {
@@ -18,11 +20,18 @@ export interface Measurement {
   stdout: string;
 }
 
+/** Such as `8.2 (7.9 to 8.5)`. */
+export function medianAndRange(values: readonly number[], decimals = 0): string {
+  const sorted = values.toSorted((first, second) => first - second).map((value) => value.toFixed(decimals));
+  return `${sorted[Math.floor(sorted.length / 2)]} (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+const scratchRoot = mkdtempSync(join(tmpdir(), "langgap-bench-"));
+process.once("exit", () => rmSync(scratchRoot, { recursive: true, force: true }));
+
 /** A folder that is deleted when the benchmark ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "langgap-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratchRoot, "folder-"));
 }
 
 /** Times a whole process with GNU time. */
