@@ -14,7 +14,7 @@ export class KeyValueCache {
   readonly #headSize: number;
   /** Keys and values of layer 0, then of layer 1, and so on. */
   readonly #buffers: Float32Array[];
-  #capacity = CAPACITY_STEP;
+  #capacity = 1;
   #slots = 0;
 
   constructor({ keyValueHeads, headSize, windows }: Architecture) {
@@ -85,7 +85,8 @@ export class KeyValueCache {
   }
 
   #fit(rows: number, tokens: number): void {
-    const needed = Math.ceil(Math.max(1, tokens) / CAPACITY_STEP) * CAPACITY_STEP;
+    // The runtime cannot multiply by nothing, so an empty cache has one masked place.
+    const needed = Math.ceil(tokens / CAPACITY_STEP) * CAPACITY_STEP || 1;
     const suits = needed <= this.#capacity && needed + 2 * CAPACITY_STEP >= this.#capacity;
     if (suits && rows <= this.#slots) return;
     this.#slots = rows === 1 ? 1 : Math.ceil(rows / ROW_STEP) * ROW_STEP;

@@ -24,9 +24,9 @@ export class Network {
 
   /**
    * Extends every row of the cache by the same number of tokens, given row after row.
-   * `feeds` are the inputs that the graph has beside the decoder's own.
+   * `feeds` are the inputs that the graph has beside the decoder's own. A text's last pass needs no caching.
    */
-  async run(cache: KeyValueCache, tokens: number[], feeds: Tensors): Promise<Tensors> {
+  async run(cache: KeyValueCache, tokens: number[], feeds: Tensors, isLast = false): Promise<Tensors> {
     const rows = cache.lengths.length;
     const steps = tokens.length / rows;
     const past = cache.feeds();
@@ -44,7 +44,7 @@ export class Network {
       rowsAndSteps: int64([rows, steps]),
       pastAndNew: int64([cache.capacity, steps]),
     });
-    cache.append(outputs, steps);
+    if (!isLast) cache.append(outputs, steps);
     return outputs;
   }
 

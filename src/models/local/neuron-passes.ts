@@ -24,6 +24,7 @@ interface Piece {
   tokens: number[];
   /** The real tokens: each one's place in `tokens`, its row, and its position in that row's sequence. */
   places: { index: number; row: number; position: number }[];
+  isLast: boolean;
 }
 
 /** A batch in as many passes as its length needs. Later ones see the earlier through the cache. */
@@ -40,7 +41,7 @@ function* piecesOf(sequences: number[][], checkpoint: Checkpoint): Generator<Pie
         .filter((position) => position < length)
         .map((position, step) => ({ index: row * positions.length + step, row, position })),
     );
-    yield { cache, tokens, places };
+    yield { cache, tokens, places, isLast: start + stride >= longest };
   }
 }
 
@@ -51,14 +52,14 @@ export async function openCounting({ checkpoint, device }: Opening) {
     close: () => network.close(),
     async answer({ sequences, tokens: which }: CountRequest): Promise<Float32Array[]> {
       let total: Tensor | undefined;
-      for (const { cache, tokens, places } of piecesOf(sequences, checkpoint)) {
+      for (const { cache, tokens, places, isLast } of piecesOf(sequences, checkpoint)) {
         const dims = [sequences.length, tokens.length];
         const counted = { data: new Float32Array(sequences.length * tokens.length), dims };
         for (const { index, row, position } of places) {
-          const isLast = position === itemAt(sequences, row).length - 1;
-          if (which === "all" || isLast) counted.data[row * tokens.length + index] = 1;
+          const endsText = position === itemAt(sequences, row).length - 1;
+          if (which === "all" || endsText) counted.data[row * tokens.length + index] = 1;
         }
-        const counts = (await network.run(cache, tokens, { counted })).counts as Tensor;
+        const counts = (await network.run(cache, tokens, { counted }, isLast)).counts as Tensor;
         if (total) addTo(counts.data as Float32Array, total.data as Float32Array);
         total = counts;
       }
@@ -81,12 +82,13 @@ export async function openAblation({ checkpoint, device }: Opening) {
       });
       const losses = sequences.map(() => 0);
       const contexts = sequences.map((sequence) => sequence.slice(0, -1));
-      for (const { cache, tokens, places } of piecesOf(contexts, checkpoint)) {
-        const { logProbabilities } = await network.run(cache, tokens, {
+      for (const { cache, tokens, places, isLast } of piecesOf(contexts, checkpoint)) {
+        const feeds = {
           ...Object.fromEntries(kept),
           wanted: int32(places.map(({ index }) => index)),
           targets: int32(places.map(({ row, position }) => itemAt(itemAt(sequences, row), position + 1))),
-        });
+        };
+        const { logProbabilities } = await network.run(cache, tokens, feeds, isLast);
         for (const [place, { row }] of places.entries()) {
           losses[row] = itemAt(losses, row) - itemAt(logProbabilities?.data as Float32Array, place);
         }
