@@ -5,6 +5,7 @@ import { type Column, columnTable, type Heading } from "../../report/column-tabl
 import type { IntervalPlot, Table } from "../../report/findings.js";
 import { severalModels } from "../../report/several-models.js";
 import type { Card } from "./cards.js";
+import { STUDIES, STUDY_NAMES } from "./evidence.js";
 import { FAULTS } from "./faults.js";
 import type { Profile } from "./profiles.js";
 import type { Standing } from "./ranking.js";
@@ -25,18 +26,12 @@ function languageTable<Row extends { model: string; language: string }>(
 
 export function gapPlots(cards: readonly Card[], baseline: string): IntervalPlot[] {
   const several = severalModels(cards);
-  const points = cards.flatMap(({ model, language, follow, reasoning }) =>
-    Object.entries({ instructions: follow, reasoning }).flatMap(([study, { gap }]) =>
-      gap.difference
-        ? [
-            {
-              ...gap.difference,
-              label: languageName(language),
-              series: several ? `${model}, ${study}` : study,
-            },
-          ]
-        : [],
-    ),
+  const points = cards.flatMap((card) =>
+    STUDIES.flatMap((study) => {
+      const { difference } = card[study].gap;
+      const series = several ? `${card.model}, ${STUDY_NAMES[study]}` : STUDY_NAMES[study];
+      return difference ? [{ ...difference, label: languageName(card.language), series }] : [];
+    }),
   );
   const title = `Gap to ${languageName(baseline)}`;
   const note = "Left of zero is worse. Lines are 95% intervals.";
@@ -118,11 +113,11 @@ export function causeTable(cards: readonly Card[]): Table[] {
 
 export function profileTables(profiles: readonly Profile[], baseline: string): Table[] {
   const byStudy = profiles.flatMap(({ model, language, faults }) => [
-    { model, language, study: "instructions", rates: faults.follow },
+    { model, language, study: STUDY_NAMES.follow, rates: faults.follow },
     {
       model,
       language,
-      study: "reasoning",
+      study: STUDY_NAMES.reasoning,
       rates: { ...faults.reasoning, "wrong language": null, "copied prompt": null },
     },
   ]);

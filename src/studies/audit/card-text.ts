@@ -6,7 +6,7 @@ import { formatCell, formatNumber } from "../../report/format.js";
 import type { Gap } from "../../stats/gaps.js";
 import { type Advice, type Card, type CardVerdict, leadingStudy, type MainCause } from "./cards.js";
 import type { StudyClaim } from "./claims.js";
-import type { Study } from "./evidence.js";
+import { STUDY_NAMES } from "./evidence.js";
 import type { Fault } from "./faults.js";
 
 function percent(value: number | null | undefined): string {
@@ -20,8 +20,6 @@ function points(gap: Gap | null | undefined): string {
 function part({ diagnosis }: Card, name: "understanding" | "generation" | "unexplained"): string {
   return `${formatCell(diagnosis?.cause?.[name] ?? null, "points")} points of the gap`;
 }
-
-const STUDY_NAMES: Record<Study, string> = { follow: "instructions", reasoning: "reasoning" };
 
 function rateOf(card: Card, fault: Fault): string {
   const study = leadingStudy(card) ?? "follow";

@@ -15,7 +15,7 @@ import { cardAnswer, cardFindings } from "./card-text.js";
 import { type Card, cardOf } from "./cards.js";
 import { testClaims } from "./claims.js";
 import { type Skipped, sizeStatement, skippedParts, skippedTable } from "./coverage.js";
-import { readEvidence, scoresOf } from "./evidence.js";
+import { readEvidence, STUDIES, STUDY_NAMES, scoresOf } from "./evidence.js";
 import { type Extra, readExtras } from "./extras.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { rankModels, type Standing } from "./ranking.js";
@@ -46,15 +46,11 @@ function extraStatement({ name, answer, folder }: Extra): Statement[] {
 }
 
 function gapRows(cards: readonly Card[]): AuditResults["gaps"] {
-  return cards.flatMap(({ model, language, follow, reasoning }) =>
-    Object.entries({ instructions: follow, reasoning }).map(
-      ([study, { baselineScore, tooWeak, ...row }]) => ({
-        model,
-        language,
-        set: `${languageName(language)} ${study}`,
-        ...row,
-      }),
-    ),
+  return cards.flatMap(({ model, language, ...claims }) =>
+    STUDIES.map((study) => {
+      const { baselineScore, tooWeak, ...row } = claims[study];
+      return { model, language, set: `${languageName(language)} ${STUDY_NAMES[study]}`, ...row };
+    }),
   );
 }
 

@@ -8,7 +8,10 @@ import { type Outcome as ReasonOutcome, readOutcomes } from "../reason/outcomes.
 import { type Fault, faultsOf } from "./faults.js";
 import { type AuditSettings, STAGES } from "./settings.js";
 
-export type Study = "follow" | "reasoning";
+export const STUDIES = ["follow", "reasoning"] as const;
+export type Study = (typeof STUDIES)[number];
+
+export const STUDY_NAMES: Record<Study, string> = { follow: "instructions", reasoning: "reasoning" };
 
 /** What a call took, and how it ended. */
 export interface Call extends Pick<ItemRecord, "model" | "language" | "usage" | "latencyMs"> {
