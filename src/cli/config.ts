@@ -34,7 +34,12 @@ function flagValue(option: Option, value: unknown): unknown {
   if (isRecord(value) || (Array.isArray(value) && !option.parseArg))
     throw new Error("Expected a single value.");
   const texts = [value].flat().map(String);
-  return texts.reduce<unknown>((earlier, text) => option.parseArg?.(text, earlier) ?? text, undefined);
+  const parsed = texts.reduce<unknown>(
+    (earlier, text) => option.parseArg?.(text, earlier) ?? text,
+    undefined,
+  );
+  if (texts.length > 1 && !Array.isArray(parsed)) throw new Error("Expected a single value.");
+  return parsed;
 }
 
 function flagsOfEveryCommand(command: Command): string[] {

@@ -32,6 +32,9 @@ test("a config file holds flags in any spelling, and the command line wins", asy
 test.each([
   ["langz: [en]", '"langz" is not a flag'],
   ["limit: many", "limit: Expected a number"],
+  ["limit: [2, 5]", "limit: Expected a single value"],
+  ["thinking: [on, off]", "thinking: Expected a single value"],
+  ["system: [a, b]", "system: Expected a single value"],
   ["models: [openai:m]", 'use "model"'],
   ["models: {a: {model: openai:m, colour: red}}", "models.a"],
   ["langs: [en", "not valid YAML"],
