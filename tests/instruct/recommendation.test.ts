@@ -57,6 +57,19 @@ test("an advantage on one passage's many questions is not evidence", async () =>
   expect(results.recommendations[0]?.advice).toBe("no evidence");
 });
 
+test("asking the same items again does not shrink McNemar's p", async () => {
+  const model = scriptedModel("steady", (prompt) => {
+    const number = askedNumber(prompt);
+    return number < 4 && isEnglish(prompt) ? "calle" : `casa ${number}`;
+  });
+  const { results } = await run({ models: [model], ...reading(10), repeats: 3 });
+  // Four items all lean one way, as four coins do twice in sixteen throws.
+  expect(results.comparisons[0]?.agreement).toMatchObject({
+    onlyOther: 12,
+    mcNemarP: expect.closeTo(2 / 16, 12),
+  });
+});
+
 test("when the instruction in the labels' language wins, the advice depends on the setting", async () => {
   const model = scriptedModel("matcher", (prompt) => {
     const [good, bad] = prompt.includes("`good`") ? ["good", "bad"] : ["gut", "schlecht"];

@@ -1,6 +1,6 @@
 import { groupBy, itemAt, unique } from "../../collections.js";
 import type { Manifest } from "../../runs/run-folder.js";
-import { share } from "../../stats/descriptive.js";
+import { share, sum } from "../../stats/descriptive.js";
 import { mcNemarP } from "../../stats/distributions.js";
 import { type Gap, testGaps } from "../../stats/gaps.js";
 import type { InstructionKind } from "./conditions.js";
@@ -13,7 +13,7 @@ export interface Agreement {
   onlyBaseline: number;
   onlyOther: number;
   neither: number;
-  /** McNemar's exact test on these counts, with no allowance for clusters or other comparisons. */
+  /** McNemar's exact test, with no allowance for clusters or other comparisons. An item's repeats count once. */
   mcNemarP: number;
   /** The share of items with the same output under both. */
   identical: number | null;
@@ -54,12 +54,18 @@ function agreementOf(baseline: readonly Outcome[], other: readonly Outcome[]): A
   const pairs = asked.filter(({ first, second }) => first.score !== null && second.score !== null);
   const count = (firstScore: number, secondScore: number): number =>
     pairs.filter(({ first, second }) => first.score === firstScore && second.score === secondScore).length;
+  const leanings = [...groupBy(pairs, ({ first }) => first.id).values()].map((repeats) =>
+    Math.sign(
+      sum(repeats.map(({ first, second }) => Number(second.score === 1) - Number(first.score === 1))),
+    ),
+  );
+  const leaning = (sign: number): number => leanings.filter((one) => one === sign).length;
   return {
     both: count(1, 1),
     onlyBaseline: count(1, 0),
     onlyOther: count(0, 1),
     neither: count(0, 0),
-    mcNemarP: mcNemarP(count(1, 0), count(0, 1)),
+    mcNemarP: mcNemarP(leaning(-1), leaning(1)),
     identical: share(pairs, ({ first, second }) => first.output === second.output),
     unpaired: baseline.length + other.length - 2 * asked.length,
   };

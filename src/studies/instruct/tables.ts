@@ -76,7 +76,7 @@ function testColumns(): Column<Comparison>[] {
 
 export function agreementTables({ comparisons, controls, scores }: InstructResults): Table[] {
   const tested = "p allows for items that share a passage and is Holm-corrected over a model's rows.";
-  const note = `Which instruction got each item right. McNemar's exact test takes the counts as they are; ${tested}`;
+  const note = `Which instruction got each item right. McNemar's exact test takes the items as independent; ${tested}`;
   return [
     ...filledTable({ title: "Agreement", note }, comparisons, [
       ...settingColumns(scores),
