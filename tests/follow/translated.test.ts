@@ -212,6 +212,12 @@ test("a line with unescaped quotes is mended, and other bad records are skipped 
     "12 skipped",
     "13 skipped",
   ]);
+  const { warnings } = await runFollow({
+    models: [scriptedModel("m", () => "Ja")],
+    suite: file,
+    out: scratchFolder(),
+  });
+  expect(warnings).toContainEqual(expect.stringContaining("Skipped: 3 malformed records"));
 });
 
 test("a pinned file that calls its language by another code is checked for its own", async () => {

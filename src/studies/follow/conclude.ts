@@ -59,7 +59,7 @@ function notesTable(
   ];
 }
 
-function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[]): string[] {
+function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[], skipped = 0): string[] {
   const leftOut = unique(
     outcomes.flatMap(({ language, id, leftOut = [] }) => leftOut.map((why) => `${language} ${id} ${why}`)),
   );
@@ -72,6 +72,7 @@ function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[
       gaps.some(({ model, gap, scored }) => gap?.paired && scored !== baselineCount(model)),
     [`Left out, as not fairly checkable in their language: ${counted(leftOut.length, "instruction")}.`]:
       leftOut.length > 0,
+    [`Skipped: ${counted(skipped, "malformed record")}, which "langgap data validate" lists.`]: skipped > 0,
   };
   return Object.keys(warnings).filter((warning) => warnings[warning]);
 }
@@ -101,7 +102,7 @@ export async function conclude(folder: RunFolder<FollowSettings>): Promise<Concl
   return {
     title: `Instruction following (${suite})`,
     answer: gapAnswer(gaps, (percent) => `follows ${percent} of instructions`),
-    warnings: [...suiteWarnings(outcomes, gaps), ...gapWarnings(gaps)],
+    warnings: [...suiteWarnings(outcomes, gaps, settings.skipped), ...gapWarnings(gaps)],
     findings: [
       ...gapPlot(gaps, baseline),
       gapTable("Instructions followed", gaps, rateColumns(accuracy, ungatedGaps !== undefined)),

@@ -10,6 +10,8 @@ import { BUILT_IN } from "./suites.js";
 export interface FollowSettings extends ItemOptions, GenerationOptions {
   suite: string;
   suiteVersion?: number;
+  /** Malformed records in the suite's files. */
+  skipped?: number;
 }
 
 /** A record without its texts, so that a large run's fit in memory. */

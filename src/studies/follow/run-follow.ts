@@ -52,6 +52,7 @@ export async function runFollow(options: FollowOptions): Promise<Summary<FollowR
   const settings: FollowSettings = {
     suite: suite.name,
     suiteVersion: suite.version,
+    skipped: suite.skipped,
     ...{ langs, limit, seed, repeats, system, thinking, temperature, maxTokens },
   };
   const folder = await Run.perform(

@@ -107,6 +107,7 @@ export async function scoreFollow(options: ScoreFollowOptions): Promise<Summary<
 
   const settings: FollowSettings = {
     suite: suite.name,
+    skipped: suite.skipped,
     langs: options.langs,
     limit: options.limit,
     seed: options.seed,

@@ -30,6 +30,8 @@ export interface Suite {
   items: FollowItem[];
   data: DataSource[];
   packs: PackVersion[];
+  /** How many malformed records of a translated set were passed over. */
+  skipped?: number;
 }
 
 function withBaseline(languages: readonly string[], options: SuiteOptions): string[] {
@@ -71,9 +73,11 @@ async function readSuite(name: string, files: DataFile[], options: SuiteOptions)
   const language = wanted?.length === 1 ? wanted[0] : undefined;
   const sources = new Map<string, string>();
   const items: FollowItem[] = [];
+  let skipped = 0;
   for (const { path } of files) {
     const file = await readPromptFile(path, { shelf, language, checkers: options.checkers });
     reportProblems(path, file.problems, options);
+    skipped += file.problems.filter(({ severity }) => severity === "skipped").length;
     for (const item of file.items.filter(({ pack }) => wanted?.includes(pack.code) ?? true)) {
       const earlier = sources.get(`${item.pack.code} ${item.id}`);
       if (earlier)
@@ -96,7 +100,7 @@ async function readSuite(name: string, files: DataFile[], options: SuiteOptions)
   const sampling = { limit: options.limit, seed: options.seed ?? DEFAULT_SEED };
   const byLanguage = [...groupBy(items, ({ pack }) => pack.code).values()];
   const chosen = byLanguage.flatMap((ofLanguage) => sample(ofLanguage, ({ id }) => id, sampling));
-  return { name, items: chosen, data: files, packs: shelf.versions() };
+  return { name, items: chosen, data: files, packs: shelf.versions(), skipped: skipped || undefined };
 }
 
 function isPromptFile(name: string): boolean {
