@@ -9,8 +9,6 @@ import { HARDWARE, LANGGAP, type Measurement, measure, peerPython } from "./supp
 
 const ITEMS = 20_000;
 const PEERS = process.env.LANGGAP_PEERS ?? homePath("peers");
-// Each measurement leaves a folder to be deleted at exit.
-process.setMaxListeners(0);
 const server = await startServer();
 const rows: Record<string, string | number>[] = [];
 

@@ -1,5 +1,6 @@
 import { type Detector, judgeLanguage } from "../../../language/detection.js";
 import type { LanguagePack } from "../../../language/pack.js";
+import { unfenced } from "../../../models/code-fence.js";
 import type { Check } from "../instruction-file.js";
 import { normaliseOutput } from "../outputs.js";
 import { slotsIn } from "./brief.js";
@@ -8,12 +9,10 @@ import { slotsIn } from "./brief.js";
 export type Reading<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
 const LONGEST_TERM = 60;
-const FENCE = "```";
 
-function unfenced(reply: string): string {
-  const lines = reply.trim().split(/\r?\n/);
-  const fenced = lines.length > 2 && lines[0]?.startsWith(FENCE) && lines.at(-1) === FENCE;
-  return (fenced ? lines.slice(1, -1) : lines)
+function tidied(reply: string): string {
+  return unfenced(reply)
+    .split("\n")
     .map((line) => line.trim())
     .filter(Boolean)
     .join("\n");
@@ -26,7 +25,7 @@ export function readInstruction(
   pack: LanguagePack | undefined,
   detect: Detector,
 ): Reading<string> {
-  const value = unfenced(reply);
+  const value = tidied(reply);
   const lost = slotsIn(source).filter((slot) => !value.includes(slot));
   const invented = slotsIn(value).filter((slot) => !source.includes(slot));
   if (!value) return { fault: "the reply is empty" };
@@ -39,7 +38,7 @@ export function readInstruction(
 }
 
 export function readTerm(reply: string): Reading<string> {
-  const line = normaliseOutput(unfenced(reply));
+  const line = normaliseOutput(tidied(reply));
   if (line.length > LONGEST_TERM) return { fault: "the reply is too long for a label" };
   const value = line.replace(/^[\s"'`*“„«「]+|[\s"'`*”“»」:：]+$/g, "");
   return value ? { value } : { fault: "the reply is empty" };

@@ -1,5 +1,6 @@
 import { isRecord, tryParseJson } from "../../../data/json.js";
 import { languageName } from "../../../language/codes.js";
+import { unfenced } from "../../../models/code-fence.js";
 import type { Rules } from "../../../runs/options.js";
 import { plainDigits } from "../grading/numbers.js";
 
@@ -19,16 +20,6 @@ export function judgePrompt(language: string, source: string, translation: strin
     `\n${languageName(language)}:\n${source}`,
     `\nEnglish:\n${translation}`,
   ].join("\n");
-}
-
-function unfenced(reply: string): string {
-  const text = reply.trim();
-  return text.startsWith("```") && text.endsWith("```")
-    ? text
-        .slice(3, -3)
-        .replace(/^[a-z]*\n/i, "")
-        .trim()
-    : text;
 }
 
 function inRange(score: number): number | undefined {
