@@ -45,6 +45,11 @@ test("a judgement counts only where it is of the text that competes", async () =
   ]);
 });
 
+test("a translation is the same text however its accents are composed", async () => {
+  const { ratings } = await select({ p: judged(5, MOON), q: judged(4, MOON).normalize("NFD") });
+  expect(ratings).toMatchObject([[{ rating: 5 }, { rating: 4 }]]);
+});
+
 test.each([
   ["the score after the translation", '{"id":"one","norwegian_data":{"question":"Hva?"},"score":4}'],
   ["the translation first", '{"translation_data":{"question":"Hva?"},"id":"one","score":4}'],

@@ -76,6 +76,7 @@ export function joined(text: Text): string {
 
 export function isSameText(first: Text, second: Text): boolean {
   const fields = Object.keys(first);
-  const isSame = (field: string): boolean => String(first[field]) === String(second[field]);
+  const isSame = (field: string): boolean =>
+    String(first[field]).normalize() === String(second[field]).normalize();
   return fields.length === Object.keys(second).length && fields.every(isSame);
 }
