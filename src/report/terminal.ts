@@ -4,6 +4,9 @@ import type { Finding, Summary, Table } from "./findings.js";
 import { formatCell } from "./format.js";
 import { printable } from "./printable.js";
 
+/** A column of whole sentences would otherwise get a rule that wraps over several lines. */
+const LONGEST_RULE = 80;
+
 function renderTable({ columns, rows }: Table): string[] {
   const body = rows.map((row) => row.map((cell, index) => formatCell(cell, columns[index]?.unit)));
   const grid = [columns.map(({ name }) => name), ...body].map((row) =>
@@ -13,7 +16,7 @@ function renderTable({ columns, rows }: Table): string[] {
   grid.splice(
     1,
     0,
-    widths.map((width) => "─".repeat(width)),
+    widths.map((width) => "─".repeat(Math.min(width, LONGEST_RULE))),
   );
   return grid.map((row) =>
     row

@@ -14,6 +14,12 @@ test("terminal columns line up around wide characters", () => {
   ]);
 });
 
+test("a long cell is printed whole, under a rule that fits a terminal", () => {
+  const lines = renderTerminal(sampleSummary("x".repeat(200))).split("\n");
+  expect(lines[6]).toMatch(/^─{80} /);
+  expect(lines[7]).toMatch(/^x{200} /);
+});
+
 test("escape codes reach the terminal spelt out", () => {
   const output = renderTerminal(sampleSummary("\x1b[2J\x9b\u202e"));
   expect(output).toContain("\\u001b[2J\\u009b\\u202e is worse");
