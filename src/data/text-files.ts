@@ -12,7 +12,7 @@ export interface Line {
 
 const LARGE_CHUNKS = { highWaterMark: 1 << 19 };
 
-/** In characters. V8 gives a much longer string fresh pages of its own, which doubles the time to read or write it. */
+/** In characters. V8 gives a much longer string fresh pages of its own, which slows reading and writing. */
 export const SMALL_TEXT = 1 << 15;
 
 const CAUSES: Record<string, string> = {

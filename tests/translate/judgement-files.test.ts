@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { range } from "../../src/collections.js";
+import { collect, range } from "../../src/collections.js";
+import { readAhead } from "../../src/data/read-ahead.js";
 import { InputError } from "../../src/errors.js";
 import { rebuildReport } from "../../src/studies/rebuild-report.js";
 import { selectTranslations } from "../../src/studies/translate/single-stages.js";
-import { jsonLines, loadJsonLines, scratchFolder } from "../support/files.js";
+import { jsonLines, loadJsonLines, scratchFile, scratchFolder } from "../support/files.js";
 
 const [SUN, MOON] = ["Hva er sola?", "Hva er månen?"].map((question) => ({ question }));
 
@@ -89,4 +90,11 @@ test("long files lose no row, and the run folder gives the same results again", 
   const { summary, out } = await select({ p: file(0), q: file(1) });
   expect(summary.results.matrix).toMatchObject(range(2).map(() => ({ mean: 3, valid: 1500 })));
   expect((await rebuildReport(out)).results).toEqual(summary.results);
+});
+
+test("a reader that has to wait for its batches to be taken still sends them all, in order", async () => {
+  const path = scratchFile("judged.jsonl", judged(4, SUN));
+  const files = range(400).map((judge) => ({ path, translator: "a", judge }));
+  const batches = await collect(readAhead("dist/studies/translate/inputs/judgement-worker.js", files));
+  expect(batches.map(({ file }) => file.judge)).toEqual(range(400));
 });

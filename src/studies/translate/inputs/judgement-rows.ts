@@ -46,8 +46,9 @@ function parseLine(
   { line, text }: Line,
   endings: Map<string | undefined, string>,
 ): JudgementRow {
-  const cut = Math.max(0, text.search(TRANSLATION_KEY));
-  const [start, ending] = [tryParseJson(`${text.slice(0, cut)}}`), text.slice(cut)];
+  const cut = text.search(TRANSLATION_KEY);
+  const start = cut > 0 && tryParseJson(`${text.slice(0, cut)}}`);
+  const ending = text.slice(cut);
   if (isRecord(start) && endings.get(idOf(start)) === ending)
     return rowOf(path, { line, values: start }, "as before");
 
