@@ -6,6 +6,6 @@ export function unfenced(reply: string): string {
   if (!text.startsWith(FENCE) || !text.endsWith(FENCE)) return text;
   return text
     .slice(FENCE.length, -FENCE.length)
-    .replace(/^[a-z]*[ \t]*\r?\n/i, "")
+    .replace(/^(?:[a-z][\w-]*)?[ \t]*\r?\n/i, "")
     .trim();
 }
