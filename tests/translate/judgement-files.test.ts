@@ -7,6 +7,7 @@ import { InputError } from "../../src/errors.js";
 import { rebuildReport } from "../../src/studies/rebuild-report.js";
 import { selectTranslations } from "../../src/studies/translate/single-stages.js";
 import { jsonLines, loadJsonLines, scratchFile, scratchFolder } from "../support/files.js";
+import { englishFile } from "./support.js";
 
 const [SUN, MOON] = ["Hva er sola?", "Hva er månen?"].map((question) => ({ question }));
 
@@ -97,4 +98,10 @@ test("a reader that has to wait for its batches to be taken still sends them all
   const files = range(400).map((judge) => ({ path, translator: "a", judge }));
   const batches = await collect(readAhead("dist/studies/translate/inputs/judgement-worker.js", files));
   expect(batches.map(({ file }) => file.judge)).toEqual(range(400));
+});
+
+test("an id that is used twice is refused even where the source lacks it", async () => {
+  const judgements = [scratchFile("comparison_a_by_p.jsonl", judged(4, SUN).repeat(2))];
+  const options = { judgements, source: [englishFile(1)], langs: ["nb"], out: scratchFolder() };
+  await expect(selectTranslations(options)).rejects.toThrow('the id "one" is used twice');
 });

@@ -11,7 +11,8 @@ const READER = "dist/studies/translate/inputs/judgement-worker.js";
 
 /** What one translator's files have said of an item so far. */
 interface Rated {
-  entry: Entry;
+  /** Undefined for an id that the source lacks. */
+  entry: Entry | undefined;
   ratings: Rating[];
   /** Whether the translation in its last row is the one that competes. */
   isSameText: boolean;
@@ -36,13 +37,11 @@ export async function importJudgements(files: readonly JudgementFile[], intake: 
     const translation = isRecord(row.translation) ? row.translation : undefined;
     let rated = byId.get(id);
     if (!rated) {
-      const entry = intake.entry(id, path, translation);
-      if (!entry) return;
-      rated = { entry, ratings: [], isSameText: true };
+      rated = { entry: intake.entry(id, path, translation), ratings: [], isSameText: true };
       byId.set(id, rated);
     }
     if (rated.ratings.some((earlier) => earlier.judge === judge)) throw usedTwice(id, `${path}:${line}`);
-    if (translation)
+    if (translation && rated.entry)
       rated.isSameText = intake.translation(rated.entry, translator, translation, `${path}:${line}`);
     rated.ratings.push(ratingOf(file, row, !row.translation || rated.isSameText));
   }
@@ -51,7 +50,7 @@ export async function importJudgements(files: readonly JudgementFile[], intake: 
     for (const row of rows) take(file, row);
     if (!endsTranslator) continue;
     for (const { entry, ratings } of byId.values()) {
-      intake.add(importedRatings(entry, intake.language, file.translator, ratings));
+      if (entry) intake.add(importedRatings(entry, intake.language, file.translator, ratings));
     }
     byId.clear();
   }
