@@ -1,10 +1,11 @@
 """Makes the expected values that the embedded engine is tested against, with transformers in fp32.
 
     pip install torch transformers
-    python scripts/engine_expected.py
+    python scripts/engine_expected.py [NAME ...]
 """
 
 import json
+import sys
 from pathlib import Path
 
 import torch
@@ -12,7 +13,7 @@ from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_toke
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedTokenizerFast
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures" / "engine"
-REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+REAL = {"smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct", "granite-350m": "ibm-granite/granite-4.0-350m"}
 TEXTS = [
     "The ferry leaves at 7:45, so we'll need 120 tickets.\n\nAnswer: B",
     "¿Dónde está el pingüino? À côté de l'œuvre.",
@@ -31,6 +32,7 @@ LLAMA3_ROPE = dict(
     rope_type="llama3", rope_theta=500.0, factor=8.0, low_freq_factor=1.0, high_freq_factor=4.0,
     original_max_position_embeddings=64,
 )
+GRANITE_SCALES = dict(embedding_multiplier=3.0, attention_multiplier=0.2, residual_multiplier=0.6, logits_scaling=2.0)
 TINY = {
     "llama": dict(dtype=torch.bfloat16, config=dict(rope_parameters=LLAMA3_ROPE, tie_word_embeddings=True)),
     "mistral": dict(dtype=torch.float16, config=dict(sliding_window=12, head_dim=8)),
@@ -38,6 +40,12 @@ TINY = {
         dtype=torch.float32, shard="60KB", config=dict(use_sliding_window=True, sliding_window=20, max_window_layers=1)
     ),
     "qwen3": dict(dtype=torch.bfloat16, config=dict(head_dim=16)),
+    "smollm3": dict(dtype=torch.bfloat16, config=dict(no_rope_layer_interval=2, pad_token_id=None)),
+    "granite": dict(dtype=torch.bfloat16, config=GRANITE_SCALES),
+    "granitemoehybrid": dict(dtype=torch.bfloat16, config=dict(
+        GRANITE_SCALES, layer_types=["attention"] * 2, num_local_experts=0, num_experts_per_tok=0,
+        shared_intermediate_size=40, position_embedding_type="rope", mamba_n_heads=4,
+    )),
 }
 WORD_PATTERN = r"(?i:'s|'t|'ll)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 
@@ -116,7 +124,9 @@ def write(name, values):
     (FIXTURES / f"{name}.json").write_text(json.dumps(values, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
-for kind, settings in TINY.items():
-    tiny = save_tiny(kind, **settings)
-    write(kind, expected_values(FIXTURES / kind, tiny))
-write("smollm2", expected_values(REAL_MODEL, AutoTokenizer.from_pretrained(REAL_MODEL)))
+for name in sys.argv[1:] or [*TINY, *REAL]:
+    if name in TINY:
+        tiny = save_tiny(name, **TINY[name])
+        write(name, expected_values(FIXTURES / name, tiny))
+    else:
+        write(name, expected_values(REAL[name], AutoTokenizer.from_pretrained(REAL[name])))

@@ -1,11 +1,12 @@
 """Makes the expected values of the neurons study with forward hooks in transformers, in fp32.
 
     pip install torch transformers scipy
-    python scripts/neurons_expected.py
+    python scripts/neurons_expected.py [NAME ...]
 """
 
 import base64
 import json
+import sys
 import zlib
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from scipy import stats
 from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedTokenizerFast
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
-CHECKPOINTS = {kind: FIXTURES / "engine" / kind for kind in ["llama", "mistral", "qwen2", "qwen3"]}
+CHECKPOINTS = {path.name: path for path in (FIXTURES / "engine").iterdir() if path.is_dir()}
 CHECKPOINTS["smollm2"] = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 # Only characters that the tiny tokenizers know. The last English text needs more than one pass.
@@ -38,10 +39,14 @@ WORDING = {
 torch.set_grad_enabled(False)
 
 
+def activation(layer):
+    return layer.shared_mlp.activation if hasattr(layer, "shared_mlp") else layer.mlp.act_fn
+
+
 @contextmanager
 def hooked(model, hook):
     handles = [
-        layer.mlp.act_fn.register_forward_hook(lambda _module, _inputs, output, index=index: hook(index, output))
+        activation(layer).register_forward_hook(lambda _module, _inputs, output, index=index: hook(index, output))
         for index, layer in enumerate(model.model.layers)
     ]
     yield
@@ -98,7 +103,8 @@ def overlap(model, tokenizer, neurons):
 def expected_values(source):
     tokenizer = AutoTokenizer.from_pretrained(source) if isinstance(source, str) else stored_tokenizer(source)
     model = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
-    layers, width = model.config.num_hidden_layers, model.config.intermediate_size
+    layers = model.config.num_hidden_layers
+    width = getattr(model.config, "shared_intermediate_size", model.config.intermediate_size)
     neurons = {
         language: [[(offset + 5 * layer + 11 * step) % width for step in range(4)] for layer in range(layers)]
         for offset, language in enumerate(TEXTS)
@@ -126,6 +132,6 @@ def stored_tokenizer(folder):
     return PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"))
 
 
-for name, source in CHECKPOINTS.items():
-    values = json.dumps(expected_values(source), ensure_ascii=False)
+for name in sys.argv[1:] or CHECKPOINTS:
+    values = json.dumps(expected_values(CHECKPOINTS[name]), ensure_ascii=False)
     (FIXTURES / "neurons" / f"{name}.json").write_text(values + "\n", encoding="utf-8")

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEVICES, type Device } from "./local/devices.js";
 import type { Model, Price } from "./model.js";
 
 export interface ModelSpec {
@@ -15,6 +16,8 @@ export interface ModelSpec {
   settings?: Record<string, unknown>;
   /** A Hugging Face id or folder with the model's chat template, for servers that do not lend theirs. */
   template?: string;
+  /** Where a `local:` model runs, in place of the run's `device`. */
+  device?: Device;
 }
 
 /** `PROVIDER:NAME`, the same with settings, or your own implementation. */
@@ -32,4 +35,5 @@ export const modelSpecSchema: z.ZodType<ModelSpec> = z.strictObject({
   concurrency: z.int().positive().optional(),
   settings: z.record(z.string(), z.unknown()).optional(),
   template: z.string().optional(),
+  device: z.enum(DEVICES).optional(),
 });

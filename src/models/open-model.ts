@@ -19,7 +19,7 @@ export function parseModelName(text: string): { provider: ProviderName; name: st
 /** Makes no paid call, though a local model is downloaded. `baseUrl` and `price` apply to models given as plain text. */
 export async function openModel(
   choice: ModelChoice,
-  options: Watchers & Pick<ModelSpec, "baseUrl" | "price"> = {},
+  options: Watchers & Pick<ModelSpec, "baseUrl" | "price" | "device"> = {},
 ): Promise<Model> {
   if (typeof choice === "object" && "identity" in choice) return choice;
   const given =
@@ -29,7 +29,7 @@ export async function openModel(
   const label = spec.name ?? `${provider}:${name}`;
   if (provider === "local") {
     const { openLocalModel } = await import("./local/local-model.js");
-    const model = await openLocalModel(name, options);
+    const model = await openLocalModel(name, { ...options, device: spec.device ?? options.device });
     return { ...model, label, concurrency: spec.concurrency ?? model.concurrency };
   }
   const connection = connect(provider, name, spec);

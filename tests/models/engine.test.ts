@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../src/collections.js";
+import { runFollow } from "../../src/index.js";
 import { openCheckpoint } from "../../src/models/local/checkpoint.js";
 import { openLocalModel } from "../../src/models/local/local-model.js";
 import { chooseToken } from "../../src/models/local/logits.js";
@@ -94,7 +95,30 @@ test("a prompt too long fails alone, and says what to do", async () => {
 test.each([
   [{ model_type: "gemma3" }, /is a "gemma3" model.*vllm:NAME/],
   [{ quantization_config: { bits: 4 } }, /is quantised.*vllm:NAME/],
+  [{ model_type: "granitemoe" }, /is a "granitemoe" model/],
+  [{ model_type: "granitemoehybrid", num_local_experts: 4 }, /is a mixture of experts.*vllm:NAME/],
+  [
+    { model_type: "granitemoehybrid", num_local_experts: 0, layer_types: ["attention", "mamba"] },
+    /is a hybrid with Mamba layers.*vllm:NAME/,
+  ],
   [{ hidden_size: 65_536, intermediate_size: 262_144, num_hidden_layers: 200 }, /GB of memory.*vllm:NAME/],
 ])("a checkpoint with %j is refused, with what to use instead", async (changes, message) => {
   await expect(openLocalModel(withConfig(changes))).rejects.toThrow(message);
+});
+
+test("a template that states the date is told the same one every day", async () => {
+  const folder = withConfig({});
+  writeFileSync(join(folder, "chat_template.jinja"), '\nIt is {{ strftime_now("%d %B %Y") }}.');
+  const { model } = await open(folder);
+  expect(await model.renderChat([], {})).toBe("\nIt is 26 July 2024.");
+});
+
+test("a device is checked before any call, whichever way the model is given", async () => {
+  const run = (options) =>
+    runFollow({ langs: ["es"], limit: 1, maxTokens: 2, out: scratchFolder(), ...options });
+  const model = `local:${LLAMA}`;
+  await expect(run({ models: [model], device: "dml" })).rejects.toThrow("Cannot use --device dml");
+  await expect(run({ models: [{ model, device: "dml" }] })).rejects.toThrow("Cannot use --device dml");
+  await expect(run({ models: [model], device: "gpu" })).rejects.toThrow("--device must be one of cpu, cuda");
+  expect((await run({ models: [model], device: "cpu" })).complete).toBe(true);
 });

@@ -7,8 +7,18 @@ import { loadJson } from "./files.js";
 
 /** The small real model that `npm run test:model` downloads. */
 export const REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
+/** The multilingual one. */
+export const GRANITE = "ibm-granite/granite-4.0-350m";
 
-export const TINY_CHECKPOINTS = ["llama", "mistral", "qwen2", "qwen3"];
+export const TINY_CHECKPOINTS = [
+  "llama",
+  "mistral",
+  "qwen2",
+  "qwen3",
+  "smollm3",
+  "granite",
+  "granitemoehybrid",
+];
 
 /** Compares a checkpoint with the values that scripts/engine_expected.py got from transformers. */
 export function testParity(checkpoint: string, expectedName: string) {

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { range } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { validate } from "../../validation.js";
-
-const MODEL_TYPES = ["llama", "mistral", "qwen2", "qwen3"];
 
 export const USE_A_SERVER =
   "Serve it with vLLM, llama.cpp or Ollama instead, and pass --model vllm:NAME, llamacpp:NAME or ollama:NAME.";
@@ -39,9 +38,78 @@ const configSchema = z.object({
   use_sliding_window: z.boolean().default(false),
   max_window_layers: z.int().default(28),
   layer_types: z.array(z.string()).nullish(),
+  no_rope_layers: z.array(z.int()).nullish(),
+  no_rope_layer_interval: z.int().default(4),
+  position_embedding_type: z.string().nullish(),
+  shared_intermediate_size: z.int().default(1024),
+  num_local_experts: z.int().default(8),
+  embedding_multiplier: z.number().default(1),
+  attention_multiplier: z.number().default(1),
+  residual_multiplier: z.number().default(1),
+  logits_scaling: z.number().default(1),
 });
 
 type Config = z.infer<typeof configSchema>;
+
+/** What the embeddings, the attention scores, each block's output and the logits are multiplied by. */
+interface Scales {
+  embedding: number;
+  attention: number;
+  residual: number;
+  logits: number;
+}
+
+/** How a family departs from Llama, beyond which weights it has. */
+interface Family {
+  slides?(config: Config, layer: number): boolean;
+  rotates?(config: Config, layer: number): boolean;
+  scales?(config: Config): Scales;
+  mlpSize?(config: Config): number;
+  /** What a checkpoint of this family may have that the engine cannot run. */
+  obstacle?(config: Config): string | undefined;
+}
+
+const GRANITE: Family = {
+  scales: (config) => ({
+    embedding: config.embedding_multiplier,
+    attention: config.attention_multiplier,
+    residual: config.residual_multiplier,
+    logits: 1 / config.logits_scaling,
+  }),
+};
+
+function rotatesInSmolLm3(config: Config, layer: number): boolean {
+  // Despite the list's name, 1 marks a layer that does rotate.
+  return Boolean(config.no_rope_layers?.[layer] ?? (layer + 1) % config.no_rope_layer_interval);
+}
+
+/** By `model_type`. */
+const FAMILIES: Record<string, Family> = {
+  llama: {},
+  mistral: { slides: () => true },
+  qwen2: {},
+  qwen3: {},
+  smollm3: {
+    rotates: rotatesInSmolLm3,
+    slides: (config, layer) =>
+      config.layer_types
+        ? config.layer_types[layer] === "sliding_attention"
+        : config.use_sliding_window && !rotatesInSmolLm3(config, layer),
+  },
+  granite: GRANITE,
+  granitemoehybrid: {
+    ...GRANITE,
+    rotates: (config) => config.position_embedding_type === "rope",
+    mlpSize: (config) => config.shared_intermediate_size,
+    obstacle({ layer_types: layers, num_local_experts: experts }) {
+      if (experts > 0) return "is a mixture of experts";
+      // Where the layers are not listed, they are all Mamba.
+      return layers?.every((type) => type.endsWith("attention"))
+        ? undefined
+        : "is a hybrid with Mamba layers";
+    },
+  },
+};
 
 export interface Architecture {
   vocabularySize: number;
@@ -60,11 +128,14 @@ export interface Architecture {
   rotaryFrequencies: number[];
   /** Per layer, how many positions a token sees, itself included. */
   windows: number[];
+  /** Per layer, whether queries and keys get rotary positions. */
+  rotates: boolean[];
+  scales: Scales;
 }
 
 function unsupported(name: string, what: string): InputError {
   return new InputError(
-    `${name} ${what}. The embedded engine runs unquantised Llama, Mistral, Qwen2 and Qwen3 checkpoints. ${USE_A_SERVER}`,
+    `${name} ${what}. The embedded engine runs unquantised Llama, Mistral, Qwen2, Qwen3, SmolLM3 and Granite checkpoints that have only attention layers and no experts. ${USE_A_SERVER}`,
   );
 }
 
@@ -84,26 +155,30 @@ function rotaryFrequencies(name: string, config: Config, headSize: number): numb
   });
 }
 
-function slides(config: Config, layer: number): boolean {
-  if (config.model_type === "mistral") return true;
+function slidesAsListed(config: Config, layer: number): boolean {
   if (config.layer_types) return config.layer_types[layer] === "sliding_attention";
   return config.use_sliding_window && layer >= config.max_window_layers;
 }
 
 /** Reads a checkpoint's `config.json`, and refuses what the engine would run wrongly. */
 export function readArchitecture(name: string, json: Record<string, unknown>): Architecture {
-  if (!MODEL_TYPES.includes(String(json.model_type)))
-    throw unsupported(name, `is a "${json.model_type}" model`);
+  const type = String(json.model_type);
+  const family = Object.hasOwn(FAMILIES, type) && FAMILIES[type];
+  if (!family) throw unsupported(name, `is a "${type}" model`);
   if (json.quantization_config) throw unsupported(name, "is quantised");
   const config = validate(configSchema, json, `${name}: config.json`);
   if (config.hidden_act !== "silu") throw unsupported(name, `uses the activation "${config.hidden_act}"`);
+  const obstacle = family.obstacle?.(config);
+  if (obstacle) throw unsupported(name, obstacle);
+  const { slides = slidesAsListed, rotates = () => true } = family;
+  const layers = range(config.num_hidden_layers);
   const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
   const contextLength = config.max_position_embeddings;
   return {
     vocabularySize: config.vocab_size,
     storedBytes: (config.dtype ?? config.torch_dtype) === "float32" ? 4 : 2,
     hiddenSize: config.hidden_size,
-    mlpSize: config.intermediate_size,
+    mlpSize: family.mlpSize?.(config) ?? config.intermediate_size,
     heads: config.num_attention_heads,
     keyValueHeads: config.num_key_value_heads ?? config.num_attention_heads,
     headSize,
@@ -111,8 +186,10 @@ export function readArchitecture(name: string, json: Record<string, unknown>): A
     normEpsilon: config.rms_norm_eps,
     tiedEmbeddings: config.tie_word_embeddings,
     rotaryFrequencies: rotaryFrequencies(name, config, headSize),
-    windows: Array.from({ length: config.num_hidden_layers }, (_, layer) =>
+    windows: layers.map((layer) =>
       slides(config, layer) ? (config.sliding_window ?? contextLength) : contextLength,
     ),
+    rotates: layers.map((layer) => rotates(config, layer)),
+    scales: family.scales?.(config) ?? { embedding: 1, attention: headSize ** -0.5, residual: 1, logits: 1 },
   };
 }

@@ -15,6 +15,15 @@ export interface TokenizerConfig {
 
 export type ChatTemplate = (messages: Message[], options?: { thinking?: boolean }) => string;
 
+/** The day that a template is told it is. The real one would change a prompt, and so its reply, overnight. */
+const FIXED_DATE: Record<string, string> = { d: "26", m: "07", b: "Jul", B: "July", Y: "2024" };
+/** Ends with an empty text, since a block would swallow a line break at the start of the template. */
+const WITH_FIXED_DATE = '{% set strftime_now = fixed_date %}{{ "" }}';
+
+function fixedDate(format: string): string {
+  return format.replace(/%(\w)/g, (_, field: string) => FIXED_DATE[field] ?? "00");
+}
+
 export function tokenText(token: SpecialToken): string | undefined {
   return typeof token === "string" ? token : token?.content;
 }
@@ -34,10 +43,11 @@ export async function loadChatTemplate(name: string, files: TemplateFiles): Prom
   return (messages, { thinking } = {}) => {
     if (!source) throw new InputError(`${name} has no chat template. Use its instruction-tuned version.`);
     try {
-      template ??= new Template(source);
+      template ??= new Template(WITH_FIXED_DATE + source);
       return template.render({
         messages,
         add_generation_prompt: true,
+        fixed_date: fixedDate,
         bos_token: tokenText(config.bos_token) ?? "",
         eos_token: tokenText(config.eos_token) ?? "",
         ...(thinking !== undefined && { enable_thinking: thinking }),

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { unique } from "../../collections.js";
+import { itemAt, unique } from "../../collections.js";
 import { HubRepository } from "../../data/hub.js";
 import { isRecord, readJson } from "../../data/json.js";
 import { hashText } from "../../data/text-files.js";
@@ -96,6 +96,19 @@ async function readObject(path: string | undefined): Promise<Record<string, unkn
   return value;
 }
 
+/** Granite 4 keeps an MLP's gate and up matrices as the two halves of one, under names of its own. */
+function underLlamaNames([name, tensor]: [string, StoredTensor]): [string, StoredTensor][] {
+  const [, layer, part] = /^(.+)\.shared_mlp\.(input|output)_linear\.weight$/.exec(name) ?? [];
+  if (!part) return [[name, tensor]];
+  if (part === "output") return [[`${layer}.mlp.down_proj.weight`, tensor]];
+  const length = tensor.length / 2;
+  const shape = tensor.shape.with(0, itemAt(tensor.shape, 0) / 2);
+  return ["gate", "up"].map((half, index) => [
+    `${layer}.mlp.${half}_proj.weight`,
+    { ...tensor, shape, length, offset: tensor.offset + index * length },
+  ]);
+}
+
 /** Finds or downloads a checkpoint. What cannot run here is refused before its weights are fetched. */
 export async function openCheckpoint(name: string, watchers: Watchers = {}): Promise<Checkpoint> {
   const files = modelFiles(name, watchers);
@@ -115,7 +128,7 @@ export async function openCheckpoint(name: string, watchers: Watchers = {}): Pro
     name: files.name,
     revision: files.revision(),
     architecture,
-    tensors: new Map(tensors),
+    tensors: new Map(tensors.flatMap(underLlamaNames)),
     castsAsItGoes,
     tokenizerFile,
     template,

@@ -13,7 +13,7 @@ interface HalfLayer {
 }
 
 /**
- * The decoder that Llama, Mistral, Qwen2 and Qwen3 share. They differ only in which weights exist.
+ * The decoder that every family shares. They differ only in their `Architecture` and in which weights exist.
  * Activations are [rows * steps, hidden]; `Network` documents the inputs by feeding them.
  */
 class DecoderGraph {
@@ -27,15 +27,14 @@ class DecoderGraph {
 
   embed(): Value {
     const { graph } = this;
-    return graph.toFloat(
-      graph.node("Gather", [graph.stored(EMBEDDING), graph.input("tokens", DataType.INT32)]),
-    );
+    const rows = graph.node("Gather", [graph.stored(EMBEDDING), graph.input("tokens", DataType.INT32)]);
+    return graph.scaled(graph.toFloat(rows), this.#architecture.scales.embedding);
   }
 
   upToGate(state: Value, layer: number): HalfLayer {
     const name = `model.layers.${layer}`;
     const attention = this.#attention(this.#norm(state, `${name}.input_layernorm`), layer);
-    const attended = this.graph.node("Add", [state, attention]);
+    const attended = this.#addTo(state, attention);
     const normed = this.#norm(attended, `${name}.post_attention_layernorm`);
     return { attended, normed, gate: this.#linear(normed, `${name}.mlp.gate_proj`) };
   }
@@ -48,7 +47,7 @@ class DecoderGraph {
     const neurons = graph.node("QuickGelu", [gate], { alpha: { float: 1 } });
     const remaining = kept ? graph.node("Mul", [neurons, kept]) : neurons;
     const gated = graph.node("Mul", [remaining, this.#linear(normed, `${name}.up_proj`)]);
-    return graph.node("Add", [attended, this.#linear(gated, `${name}.down_proj`)]);
+    return this.#addTo(attended, this.#linear(gated, `${name}.down_proj`));
   }
 
   /** Logits for the wanted tokens alone, since the output head is a small model's largest matrix. */
@@ -57,23 +56,31 @@ class DecoderGraph {
     const wanted = graph.node("Gather", [state, graph.input("wanted", DataType.INT32)]);
     const tied = this.#architecture.tiedEmbeddings && !graph.has("lm_head.weight");
     const weight = graph.weight(tied ? EMBEDDING : "lm_head.weight");
-    return graph.node("Gemm", [this.#norm(wanted, "model.norm"), weight], { transB: 1 });
+    const alpha = { float: this.#architecture.scales.logits };
+    return graph.node("Gemm", [this.#norm(wanted, "model.norm"), weight], { transB: 1, alpha });
+  }
+
+  #addTo(state: Value, blockOutput: Value): Value {
+    return this.graph.node("Add", [
+      state,
+      this.graph.scaled(blockOutput, this.#architecture.scales.residual),
+    ]);
   }
 
   /** Scores against the cache and the new keys are joined, rather than the keys, so the cache is never copied. */
   #attention(state: Value, layer: number): Value {
     const { graph } = this;
-    const { heads, keyValueHeads, headSize, windows } = this.#architecture;
+    const { heads, keyValueHeads, headSize, windows, scales } = this.#architecture;
     const name = `model.layers.${layer}.self_attn`;
     const group = heads / keyValueHeads;
-    const queries = this.#byHead(this.#rotated(state, name, "q", heads), group);
-    const keys = this.#byHead(this.#rotated(state, name, "k", keyValueHeads), 1);
+    const queries = this.#byHead(this.#positioned(state, layer, "q", heads), group);
+    const keys = this.#byHead(this.#positioned(state, layer, "k", keyValueHeads), 1);
     const values = this.#byHead(this.#linear(state, `${name}.v_proj`), 1);
     graph.output(`keys.${layer}`, keys);
     graph.output(`values.${layer}`, values);
 
     const scoresWith = (against: Value): Value =>
-      graph.node("FusedMatMul", [queries, against], { transB: 1, alpha: { float: headSize ** -0.5 } });
+      graph.node("FusedMatMul", [queries, against], { transB: 1, alpha: { float: scales.attention } });
     const pastKeys = graph.input(`pastKeys.${layer}`, DataType.FLOAT);
     const scores = graph.node("Concat", [scoresWith(pastKeys), scoresWith(keys)], { axis: 3 });
     const masked = graph.node("Add", [scores, graph.input(`mask.${windows[layer]}`, DataType.FLOAT)]);
@@ -89,14 +96,16 @@ class DecoderGraph {
     return this.#linear(graph.reshape(byToken, -1, heads * headSize), `${name}.o_proj`);
   }
 
-  #rotated(state: Value, attention: string, part: "q" | "k", heads: number): Value {
+  #positioned(state: Value, layer: number, part: "q" | "k", heads: number): Value {
     const { graph } = this;
-    const { headSize } = this.#architecture;
+    const { headSize, rotates } = this.#architecture;
+    const attention = `model.layers.${layer}.self_attn`;
     const projected = this.#linear(state, `${attention}.${part}_proj`);
     const norm = `${attention}.${part}_norm`;
     const normed = graph.has(`${norm}.weight`)
       ? this.#norm(graph.reshape(projected, -1, headSize), norm)
       : projected;
+    if (!rotates[layer]) return normed;
     return graph.node("RotaryEmbedding", [
       graph.reshape(normed, 1, -1, heads * headSize),
       graph.input("angleRows", DataType.INT64),

@@ -1,9 +1,10 @@
 import { Worker } from "node:worker_threads";
+import { InputError } from "../../errors.js";
 import { packagePath } from "../../installation.js";
 import { CallError, type FaultKind } from "../call-error.js";
 import type { Reply } from "../model.js";
 import type { Checkpoint } from "./checkpoint.js";
-import type { Device } from "./devices.js";
+import { DEVICES, type Device } from "./devices.js";
 import type { EngineRequest } from "./engine.js";
 import type { AblationRequest, CountRequest } from "./neuron-passes.js";
 
@@ -65,9 +66,15 @@ async function send(engine: number, order: ToWorker["order"], signal?: AbortSign
   return answer.reply;
 }
 
+/** Where no call will be retried, every fault of the engine stops the run. */
+export function asInputError(error: unknown): never {
+  throw error instanceof CallError ? new InputError(error.message, { cause: error }) : error;
+}
+
 /** Refuses a device that this machine lacks. */
 export async function checkDevice(device: Device): Promise<void> {
-  if (device !== "cpu") await send(nextId++, { kind: "check", device });
+  if (!DEVICES.includes(device)) throw new InputError(`--device must be one of ${DEVICES.join(", ")}.`);
+  if (device !== "cpu") await send(nextId++, { kind: "check", device }).catch(asInputError);
 }
 
 /** An engine in a worker thread, so that progress, timers and Ctrl-C stay alive while it computes. */

@@ -3,8 +3,8 @@ import { itemAt, range } from "../../collections.js";
 import { CallError } from "../call-error.js";
 import type { ChatRequest, CompleteRequest, Reply, ScoreRequest } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
-import type { Checkpoint } from "./checkpoint.js";
 import { generationGraph } from "./decoder-graph.js";
+import type { Opening } from "./engine-thread.js";
 import { Generation } from "./generation.js";
 import { KeyValueCache } from "./key-value-cache.js";
 import { cacheBytesPerToken, memoryLimit } from "./memory.js";
@@ -45,8 +45,8 @@ export class Engine {
     this.#batch = new KeyValueCache(network.architecture);
   }
 
-  static async open(checkpoint: Checkpoint): Promise<Engine> {
-    const network = await Network.open(checkpoint, generationGraph(checkpoint));
+  static async open({ checkpoint, device }: Opening): Promise<Engine> {
+    const network = await Network.open(checkpoint, generationGraph(checkpoint), device);
     return new Engine(network, await loadTokenizer(checkpoint));
   }
 

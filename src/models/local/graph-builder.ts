@@ -61,6 +61,13 @@ export class GraphBuilder {
     return name;
   }
 
+  scaled(value: Value, factor: number): Value {
+    if (factor === 1) return value;
+    const name = `float(${factor})`;
+    this.#constants.set(name, { name, dataType: DataType.FLOAT, dims: [], floatData: [factor] });
+    return this.node("Mul", [value, name]);
+  }
+
   has(weight: string): boolean {
     return this.#tensors.has(weight);
   }

@@ -3,10 +3,9 @@ import { open } from "node:fs/promises";
 import { itemAt } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import type { Watchers } from "../../progress.js";
-import { CallError } from "../call-error.js";
 import { type Checkpoint, openCheckpoint } from "./checkpoint.js";
-import { DEVICES, type Device } from "./devices.js";
-import { checkDevice, EngineThread } from "./engine-thread.js";
+import type { Device } from "./devices.js";
+import { asInputError, checkDevice, EngineThread } from "./engine-thread.js";
 import { tokensPerPass } from "./memory.js";
 import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
 
@@ -14,11 +13,6 @@ const SAMPLED_BYTES = 4096;
 
 interface Encoded {
   tokens: number[];
-}
-
-/** No call is retried here, so every fault of the engine stops the run. */
-function asInputError(error: unknown): never {
-  throw error instanceof CallError ? new InputError(error.message, { cause: error }) : error;
 }
 
 /** Hashes the start of every weight, which tells checkpoints apart wherever they are kept. */
@@ -58,9 +52,7 @@ export class NeuronProbe {
 
   /** The weights load when first needed. */
   static async open(name: string, options: Watchers & { device?: Device } = {}): Promise<NeuronProbe> {
-    const { device = "cpu" } = options;
-    if (!DEVICES.includes(device)) throw new InputError(`--device must be one of ${DEVICES.join(", ")}.`);
-    await checkDevice(device).catch(asInputError);
+    await checkDevice(options.device ?? "cpu");
     const checkpoint = await openCheckpoint(name, options);
     return new NeuronProbe(
       checkpoint,

@@ -12,7 +12,7 @@ interface Service {
 }
 
 const SERVICES: Record<Opening["service"], (opening: Opening) => Promise<Service>> = {
-  generate: ({ checkpoint }) => Engine.open(checkpoint),
+  generate: Engine.open,
   count: openCounting,
   ablate: openAblation,
 };
