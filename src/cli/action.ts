@@ -1,4 +1,6 @@
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import { readText } from "../data/text-files.js";
 import { IncompleteError, InputError } from "../errors.js";
 import type { ModelChoice } from "../models/model-spec.js";
 import type { Summary } from "../report/findings.js";
@@ -32,6 +34,24 @@ export function required<Value>(value: Value | undefined, flag: string): Value {
   return value;
 }
 
+/** `--system` or `--system-file`. One on the command line outweighs the other in the config file. */
+async function systemMessageOf(command: Command, progress: ProgressLine): Promise<string | undefined> {
+  const { system, systemFile } = command.opts();
+  const source = (name: string): string | undefined => command.getOptionValueSource(name);
+  if (system !== undefined && systemFile !== undefined && source("system") === source("systemFile"))
+    throw new InputError("--system and --system-file both give the system message. Use one of them.");
+  if (systemFile !== undefined && (system === undefined || source("systemFile") === "cli")) {
+    const text = (await readText(systemFile)).replaceAll("\r\n", "\n").trim();
+    if (!text) throw new InputError(`${systemFile} is empty, and --system-file needs a message.`);
+    return text;
+  }
+  if (system && existsSync(system) && statSync(system).isFile()) {
+    const message = `--system sends the words "${system}" as they are. To send what that file holds, use --system-file.`;
+    progress.update({ type: "warning", message });
+  }
+  return system;
+}
+
 async function perform<Flags, Result>(command: Command, action: Action<Flags, Result>): Promise<Result> {
   const { config } = command.opts();
   const named = config ? await (await import("./config.js")).applyConfig(command, config) : undefined;
@@ -41,9 +61,10 @@ async function perform<Flags, Result>(command: Command, action: Action<Flags, Re
     // The address of a cluster job is known only when it starts.
     return spec ? { baseUrl, price, ...spec } : name;
   };
-  const { model = [...(named?.keys() ?? [])], pack, ...flags } = command.opts();
+  const { model = [...(named?.keys() ?? [])], pack, systemFile, ...flags } = command.opts();
 
   const progress = new ProgressLine();
+  const system = await systemMessageOf(command, progress);
   const interruption = new AbortController();
   const interrupt = (): void =>
     interruption.abort(
@@ -52,6 +73,7 @@ async function perform<Flags, Result>(command: Command, action: Action<Flags, Re
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   const options = {
     ...flags,
+    ...(system !== undefined && { system }),
     models: model.map(chooseModel),
     packs: pack,
     signal: interruption.signal,
@@ -89,8 +111,8 @@ export function onSummary<Flags>(command: Command, action: Action<Flags, Publish
 
 /** As `onSummary`, for a study that writes the run folder named by `--out`. */
 export function onStudy<Flags>(command: Command, action: Action<Flags, Summary>): void {
-  onSummary<Flags>(command, async (options, invocation) => ({
-    summary: await action(options, invocation),
-    folder: options.out,
-  }));
+  onSummary<Flags>(command, async (options, invocation) => {
+    const summary = await action(options, invocation);
+    return { summary, folder: options.out, gate: (summary.results as { gate?: Gate } | undefined)?.gate };
+  });
 }

@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEVICES } from "../models/local/devices.js";
 import type { Price } from "../models/model.js";
 
 export function parseNumber(text: string): number {
@@ -84,15 +85,25 @@ export function addGenerationFlags(command: Command): Command {
     .optionsGroup("Generation:")
     .option("--repeats <n>", "replies per item", parseNumber)
     .option("--system <text>", "a system message")
+    .option("--system-file <file>", "a file that holds the system message")
     .option("--temperature <t>", "sampling temperature", parseNumber)
     .option("--thinking [on|off]", "switch a reasoning model's thinking", parseSwitch)
     .option("--max-tokens <n>", "the most tokens in a reply, reasoning included", parseNumber);
 }
 
+export function addLaunchGateFlag(command: Command, loss: string): Command {
+  const help = `exit with 0 only if every language's ${loss} is proven smaller than this, and with 1 if one is proven larger`;
+  return command.optionsGroup("Gate:").option("--within <points>", help, parseNumber);
+}
+
+export function addDeviceFlag(command: Command): Command {
+  return command.option("--device <device>", `where local: models run: ${DEVICES.join(", ")} (default: cpu)`);
+}
+
 /** The flags of `CallOptions`. */
 export function addCallFlags(command: Command): Command {
-  return command
-    .optionsGroup("Calls:")
+  return addDeviceFlag(command.optionsGroup("Calls:"))
+    .option("--fresh", "ask again for replies that the cache has, as after a change behind an address")
     .option("--base-url <url>", "the address of an OpenAI-compatible server")
     .option("--concurrency <n>", "calls in flight per model", parseNumber)
     .option("--retries <n>", "further attempts after a passing fault (default: 6)", parseNumber)

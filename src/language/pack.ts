@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { InputError } from "../errors.js";
+import { packagePath } from "../installation.js";
 import { validate } from "../validation.js";
-import { tryLanguageCode } from "./codes.js";
+import { languageName, tryLanguageCode } from "./codes.js";
 
 export const PACK_FORMAT = 1;
 
@@ -50,9 +52,29 @@ export const packSchema = z.looseObject({
 
 export type LanguagePack = z.infer<typeof packSchema> & { file: string; sha256: string };
 
-export function packSection<Section>(pack: LanguagePack, name: string, schema: z.ZodType<Section>): Section {
-  const section = schema.nonoptional("this section is missing; docs/languages.md describes it");
-  return validate(section as z.ZodType<Section>, pack[name], `${pack.file}: ${name}`);
+/** What a pack's optional sections hold. */
+const SECTIONS = {
+  checks: "the rules for checking instructions",
+  follow: "the wording of the built-in instruction suite",
+  reason: "the wording of maths and multiple-choice problems",
+  instruct: "the instructions of the built-in tasks",
+};
+
+export function packSection<Section>(
+  pack: LanguagePack,
+  name: keyof typeof SECTIONS,
+  schema: z.ZodType<Section>,
+): Section {
+  const section = pack[name] ?? undefined;
+  if (section !== undefined || schema.safeParse(section).success)
+    return validate(schema, section, `${pack.file}: ${name}`);
+  const { code, file } = pack;
+  const own = file.startsWith(packagePath("languages")) ? "" : ` --pack ${file}`;
+  throw new InputError(
+    `The ${languageName(code)} pack${own && ` ${file}`} has no "${name}" section, which holds ${SECTIONS[name]}. ` +
+      `Have a model draft what it lacks, with "langgap pack draft ${code}${own} --model MODEL --out packs/${code}", ` +
+      `and add --pack packs/${code}/${code}.yaml. To write it yourself, see docs/languages.md.`,
+  );
 }
 
 /** Fills the `{name}` slots of a pack's wording in one pass, so braces in the values stay text. */

@@ -9,6 +9,9 @@ import { severalModels } from "./several-models.js";
 
 const NOTABLE_TRUNCATION = 0.05;
 
+export const UNCLOSED_ADVICE =
+  "Check the chat template and the server's reasoning parser, or try --thinking off.";
+
 type Compared = LanguageGap & { gap: Gap };
 
 function compared(rows: readonly LanguageGap[]): Compared[] {
@@ -50,14 +53,22 @@ export function gapAnswer(rows: readonly LanguageGap[], achieves: (percent: stri
 export function gapWarnings(rows: readonly LanguageGap[]): string[] {
   return [...groupBy(rows, ({ model }) => model)].flatMap(([model, ofModel]) => {
     const warnings: string[] = [];
-    if (ofModel.some(({ truncated }) => (truncated ?? 0) >= NOTABLE_TRUNCATION)) {
+    const cutOff = (rateOf: (row: LanguageGap) => number, warning: (rates: string) => string): void => {
       const rates = ofModel.map(
-        (row) => `${formatNumber(row.truncated ?? 0, "percent")} in ${languageName(row.language)}`,
+        (row) => `${formatNumber(rateOf(row), "percent")} in ${languageName(row.language)}`,
       );
-      warnings.push(
-        `Replies of ${model} were cut off: ${listed(rates)}. Unless it was repeating itself, raise --max-tokens.`,
-      );
-    }
+      if (ofModel.some((row) => rateOf(row) >= NOTABLE_TRUNCATION)) warnings.push(warning(listed(rates)));
+    };
+    cutOff(
+      ({ truncated, stuck }) => (truncated ?? 0) - (stuck ?? 0),
+      (rates) =>
+        `Replies of ${model} were cut off while still getting somewhere: ${rates}. Raise --max-tokens.`,
+    );
+    cutOff(
+      ({ stuck }) => stuck ?? 0,
+      (rates) =>
+        `Replies of ${model} had looped, copied the prompt or left the language before they were cut off: ${rates}. More tokens would not save them.`,
+    );
     for (const [edge, near] of groupBy(ofModel, (row) => row.edge)) {
       const languages = listed(near.map(({ language }) => languageName(language)));
       if (edge)

@@ -1,23 +1,51 @@
-import { itemAt } from "../collections.js";
+import { groupBy, itemAt, unique } from "../collections.js";
 import { InputError } from "../errors.js";
 import { languageName } from "../language/codes.js";
-import type { Gap, LanguageGap } from "../stats/gaps.js";
-import { checkLimit, type LimitVerdict } from "../stats/limits.js";
+import { counted, listed } from "../language/english.js";
+import { type Contrast, type Gap, isAtFloor, isDoubtful, type LanguageGap } from "../stats/gaps.js";
+import { checkLimit, checkWithin, type LimitCheck, withMissingItems } from "../stats/limits.js";
+import { columnTable } from "./column-table.js";
+import type { Table } from "./findings.js";
 import { formatCell } from "./format.js";
 import { severalModels } from "./several-models.js";
 
-/** The outcome of a check meant for CI, with a sentence for each thing that kept it from passing. */
-export interface Gate {
-  verdict: "passed" | "failed" | "undecided";
-  reasons: string[];
+type Verdict = "passed" | "failed" | "undecided";
+
+/** One loss as a gate judged it. The figures are in points, and a loss is positive. */
+export interface GateCheck {
+  name: string;
+  flag: string;
+  limit: number;
+  loss: number | null;
+  /** The gate fails when this is past the limit. */
+  atLeast: number;
+  /** `--within` passes when this is below the limit. */
+  atMost?: number;
+  verdict: Verdict;
 }
 
-export interface Loss {
+/** The outcome of a check meant for CI, with a sentence for each thing that kept it from passing. */
+export interface Gate {
+  verdict: Verdict;
+  reasons: string[];
+  checks?: GateCheck[];
+}
+
+interface Loss {
   /** What lost, such as "The gap in Japanese". */
   name: string;
   gap: Gap;
+}
+
+export interface LimitedLoss extends Loss {
   /** How much larger the share of items without a score is than on the other side. */
   unscored: number;
+}
+
+export interface LaunchLoss extends Loss {
+  contrast: Contrast;
+  /** How many items it rests on, as the user counts them. */
+  items: number;
 }
 
 /** Past this, the loss may be hidden in the items that got no score. */
@@ -28,52 +56,204 @@ export function checkPoints(points: number | undefined, flag: string): void {
     throw new InputError(`${flag} must be from 0 to 100 points.`);
 }
 
+export function undecided(reason: string): Gate {
+  return { verdict: "undecided", reasons: [reason] };
+}
+
 /** A failure outweighs a doubt. */
 export function joinGates(gates: readonly Gate[]): Gate {
-  const has = (verdict: Gate["verdict"]): boolean => gates.some((gate) => gate.verdict === verdict);
+  const has = (verdict: Verdict): boolean => gates.some((gate) => gate.verdict === verdict);
   return {
     verdict: has("failed") ? "failed" : has("undecided") ? "undecided" : "passed",
-    reasons: gates.flatMap(({ reasons }) => reasons),
+    reasons: unique(gates.flatMap(({ reasons }) => reasons)),
+    checks: gates.flatMap(({ checks = [] }) => checks),
   };
 }
 
-function gateOf({ name, gap: { difference }, unscored }: Loss, verdict: LimitVerdict, limit: number): Gate {
-  const undecided = (reason: string): Gate => ({ verdict: "undecided", reasons: [reason] });
-  if (!difference) return undecided(`${name} has no scored items to go by.`);
-  const loss = `${name} is ${formatCell(difference, "points")} points`;
-  if (verdict === "beyond")
-    return { verdict: "failed", reasons: [`${loss}${limit > 0 ? `, past the limit of ${limit}` : ""}.`] };
-  if (verdict === "undecided") return undecided(`${loss}, but cut-off or failed replies could explain it.`);
-  if (unscored > MOST_UNSCORED)
-    return undecided(`${loss}, but ${formatCell(unscored, "percent")} more of its items have no score.`);
-  return { verdict: "passed", reasons: [] };
+/** With as many decimals as it takes to show on which side of the limit it lies. */
+function boundText(bound: number, limit: number): string {
+  const decimals = [1, 2, 3].find((count) => Number(bound.toFixed(count)) !== limit);
+  return bound.toFixed(bound === limit ? 1 : (decimals ?? 4));
 }
 
-/** `limit` is in points out of 100. */
-export function lossGate(losses: readonly Loss[], limit: number): Gate {
-  const gaps = losses.map(({ gap }) => gap);
-  const verdicts = checkLimit(gaps, limit / 100);
-  return joinGates(losses.map((loss, index) => gateOf(loss, itemAt(verdicts, index), limit)));
+/** `doubt` says why a loss that is not proven past the limit does not pass either. */
+function gateOf(
+  { name, gap: { difference } }: Loss,
+  check: LimitCheck,
+  flag: string,
+  limit: number,
+  doubt?: string,
+): Gate {
+  const loss = `${name} is ${formatCell(difference, "points")} points`;
+  const { verdict, reasons }: Gate = !difference
+    ? undecided(`${name} has no scored items to go by.`)
+    : check.verdict === "beyond"
+      ? { verdict: "failed", reasons: [`${loss}${limit > 0 ? `, past the limit of ${limit}` : ""}.`] }
+      : doubt
+        ? undecided(`${loss}, ${doubt}.`)
+        : { verdict: "passed", reasons: [] };
+  const figures = {
+    loss: difference && -100 * difference.value,
+    atLeast: 100 * check.atLeast,
+    atMost: check.atMost && 100 * check.atMost,
+  };
+  return { verdict, reasons, checks: [{ name, flag, limit, ...figures, verdict }] };
+}
+
+/** Fails on a loss that is proven larger than `limit` points, and otherwise gives it the benefit of the noise. */
+export function lossGate(losses: readonly LimitedLoss[], flag: string, limit: number): Gate {
+  const checks = checkLimit(
+    losses.map(({ gap }) => gap),
+    limit / 100,
+  );
+  return joinGates(
+    losses.map((loss, index) => {
+      const check = itemAt(checks, index);
+      const unscored =
+        loss.unscored > MOST_UNSCORED &&
+        `but ${formatCell(loss.unscored, "percent")} more of its items have no score`;
+      const doubt =
+        check.verdict === "undecided" ? "but cut-off or failed replies could explain it" : unscored;
+      return gateOf(loss, check, flag, limit, doubt || undefined);
+    }),
+  );
+}
+
+function roundedUp(count: number): number {
+  const step = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
+  return Math.ceil(count / step) * step;
+}
+
+function whatWouldDecide({ contrast, items }: LaunchLoss, { growth }: LimitCheck): string {
+  const { baseline, other } = withMissingItems(contrast);
+  const unseen = new Set([...baseline, ...other].filter(isDoubtful).map(({ id }) => id)).size;
+  const unseenText =
+    unseen > 0 ? `, counting ${counted(unseen, "cut-off, failed or missing score")} against it` : "";
+  if (growth)
+    return `${unseenText}. About ${counted(roundedUp(growth * items), "item")} would decide it, in place of ${items.toLocaleString("en")}`;
+  return `${unseenText}. More items would not decide it${unseen > 0 ? " until those are mended" : ", since it lies at the limit"}`;
+}
+
+/** Passes only when every loss is proven smaller than `limit` points. */
+export function launchGate(losses: readonly LaunchLoss[], limit: number): Gate {
+  if (losses.length === 0) return undecided("There is no loss to hold against --within.");
+  const checks = checkWithin(
+    losses.map(({ contrast }) => contrast),
+    limit / 100,
+  );
+  return joinGates(
+    losses.map((loss, index) => {
+      const check = itemAt(checks, index);
+      const doubt = `and a loss of up to ${boundText(100 * (check.atMost ?? 1), limit)} is not ruled out${whatWouldDecide(loss, check)}`;
+      return gateOf(loss, check, "--within", limit, check.verdict === "undecided" ? doubt : undefined);
+    }),
+  );
+}
+
+export function floorGate(subject: string, scores: readonly (number | undefined)[], limit: number): Gate[] {
+  return isAtFloor(scores, limit / 100)
+    ? [
+        undecided(
+          `${subject} scores next to nothing anywhere, so no loss could show. Check how the replies were scored.`,
+        ),
+      ]
+    : [];
+}
+
+/** A row of a study's gaps. Where a language has several, `set` or `suite` tells them apart. */
+type GapRow = LanguageGap & { set?: string };
+
+export function gapName({ model, language, set = language }: GapRow, rows: readonly GapRow[]): string {
+  return `The gap${severalModels(rows) ? ` of ${model}` : ""} in ${languageName(set)}`;
+}
+
+/** What a model's gaps cannot show: a language that only other models have, or any loss when all scores are zero. */
+export function coverageGates(rows: readonly GapRow[], limit: number): Gate[] {
+  const languages = unique(rows.map(({ language }) => language));
+  return [...groupBy(rows, ({ model }) => model)].flatMap(([model, own]) => {
+    const missing = languages.filter((language) => !own.some((row) => row.language === language));
+    return [
+      ...(missing.length > 0
+        ? [undecided(`${model} has no scores in ${listed(missing.map(languageName))}.`)]
+        : []),
+      ...floorGate(model, own.flatMap(scoresBehind), limit),
+    ];
+  });
+}
+
+/** An audit has no row for its baseline, whose score then shows only in the gap. */
+function scoresBehind({ score, gap }: GapRow): number[] {
+  const own = score?.value ?? 0;
+  return [own, own - (gap?.difference?.value ?? 0)];
 }
 
 /** Fails when a language is worse than the baseline by more than `limit` points, and by more than the noise. */
-export function gapGate(rows: readonly (LanguageGap & { set?: string })[], limit: number): Gate {
-  const several = severalModels(rows);
-  const losses = rows.flatMap(({ model, language, set = language, gap, failed }) => {
-    const name = `The gap${several ? ` of ${model}` : ""} in ${languageName(set)}`;
-    const baseline = rows.find((row) => row.model === model && !row.gap);
-    return gap ? [{ name, gap, unscored: (failed ?? 0) - (baseline?.failed ?? 0) }] : [];
+export function gapGate(rows: readonly GapRow[], limit: number): Gate {
+  const losses = rows.flatMap((row) => {
+    const { gap, failed } = row;
+    const baseline = rows.find((other) => other.model === row.model && !other.gap);
+    return gap ? [{ name: gapName(row, rows), gap, unscored: (failed ?? 0) - (baseline?.failed ?? 0) }] : [];
   });
-  if (losses.length > 0) return lossGate(losses, limit);
-  return { verdict: "undecided", reasons: ["There is no gap to the baseline to hold against --max-gap."] };
+  if (losses.length === 0) return undecided("There is no gap to the baseline to hold against --max-gap.");
+  return joinGates([lossGate(losses, "--max-gap", limit), ...coverageGates(rows, limit)]);
 }
 
-const HEADLINES: Record<Gate["verdict"], string> = {
-  passed: "The gate passed: no loss is past its limit by more than the noise.",
-  failed: "The gate failed.",
-  undecided: "The gate is undecided.",
-};
+function headlineOf({ verdict, checks = [] }: Gate): string {
+  if (verdict !== "passed") return verdict === "failed" ? "The gate failed." : "The gate is undecided.";
+  const launch = checks.find(({ atMost }) => atMost !== undefined);
+  return launch
+    ? `The gate passed: every loss is proven smaller than ${counted(launch.limit, "point")}.`
+    : "The gate passed: no loss is past its limit by more than the noise.";
+}
 
-export function gateAnswer(gate: Gate | undefined): string[] {
-  return gate ? [[HEADLINES[gate.verdict], ...gate.reasons].join(" ")] : [];
+/** A loss that passed although its figure is past the limit would otherwise look like a mistake. */
+function narrowPasses({ checks = [] }: Gate): string[] {
+  const narrow = checks.filter(
+    ({ verdict, loss, limit }) => verdict === "passed" && limit > 0 && (loss ?? 0) > limit,
+  );
+  const [worst] = narrow.toSorted(
+    (first, second) => second.atLeast - second.limit - (first.atLeast - first.limit),
+  );
+  if (!worst) return [];
+  const { name, flag, limit, loss, atLeast } = worst;
+  const tests = checks.filter((check) => check.flag === flag).length;
+  return [
+    `${name} is a loss of ${boundText(loss ?? 0, limit)} points, but${tests > 1 ? `, allowing for ${tests} tests,` : ""} ` +
+      `only ${boundText(atLeast, limit)} of them are proven, which ${flag} ${limit} lets through. --within passes only what is proven small.`,
+  ];
+}
+
+/** `notes` say what the gate went by, such as replies from the cache. */
+export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []): string[] {
+  return gate ? [[headlineOf(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
+}
+
+/** The bounds that decided the gate, which differ from the 95% intervals of the other tables. */
+export function gateTable(gate: Gate | undefined): Table[] {
+  const checks = gate?.checks ?? [];
+  if (checks.length === 0) return [];
+  const bound = (value: number | undefined, limit: number): string | undefined =>
+    value === undefined ? undefined : boundText(value, limit);
+  const note =
+    'Losses in points. The gate fails when "At least", which allows for the number of tests, is past the limit. ' +
+    '--within passes when "At most" is below it.';
+  const isLaunch = checks.some(({ atMost }) => atMost !== undefined);
+  return [
+    columnTable({ title: "What the gate went by", headline: true, note }, checks, [
+      { name: "Test", cell: ({ name }) => name },
+      { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
+      { name: "Loss", unit: "decimal", cell: ({ loss }) => (loss === null ? null : (loss + 0).toFixed(1)) },
+      { name: "At least", unit: "decimal", cell: ({ atLeast, limit }) => bound(atLeast, limit) },
+      ...(isLaunch
+        ? [
+            {
+              name: "At most",
+              unit: "decimal" as const,
+              cell: ({ atMost, limit }: GateCheck) => bound(atMost, limit),
+            },
+          ]
+        : []),
+      { name: "Verdict", cell: ({ verdict }) => verdict },
+    ]),
+  ];
 }

@@ -11,7 +11,7 @@ import type { ResponseCache } from "./response-cache.js";
  */
 export class Budget {
   readonly #cache: ResponseCache;
-  readonly #run: string;
+  readonly #runOf: (model: Model) => string;
   readonly #limit: number | undefined;
   readonly #accounts = new Map<Model, string>();
   /** By model, the dearest call that cost more than its price and token limit allow. */
@@ -21,10 +21,10 @@ export class Budget {
   #inFlight = 0;
   #exhausted = false;
 
-  /** `run` is the same text whenever the same run is started. */
-  constructor(cache: ResponseCache, run: string, limit: number | undefined) {
+  /** `runOf` gives the same text whenever the same run is started. */
+  constructor(cache: ResponseCache, runOf: (model: Model) => string, limit: number | undefined) {
     this.#cache = cache;
-    this.#run = run;
+    this.#runOf = runOf;
     this.#limit = limit;
   }
 
@@ -36,7 +36,7 @@ export class Budget {
   accountOf(model: Model): string {
     const known = this.#accounts.get(model);
     if (known) return known;
-    const account = hashText(`${this.#run}\n${model.identity}`);
+    const account = hashText(`${this.#runOf(model)}\n${model.identity}`);
     this.#accounts.set(model, account);
     this.#counted += this.#cache.spentBy(account);
     return account;

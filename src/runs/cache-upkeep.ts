@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../errors.js";
 import { homePath } from "../installation.js";
 import { sum } from "../stats/descriptive.js";
-import { homeCachePath, ResponseCache } from "./response-cache.js";
+import { homeCachePath, REPLACE_REPLY, ResponseCache } from "./response-cache.js";
 
 const DAY_MS = 86_400_000;
 
@@ -64,18 +64,21 @@ export function pruneCache({ olderThan, models = [], all }: PruneOptions): numbe
       olderThan === undefined ? Number.MAX_SAFE_INTEGER : Date.now() - olderThan * DAY_MS,
       JSON.stringify(models),
     );
-    if (all) cache.execute("DELETE FROM spending; DELETE FROM batches");
+    if (all) cache.execute("DELETE FROM spending; DELETE FROM batches; DELETE FROM fresh_runs");
     cache.execute("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     return deleted;
   });
 }
 
-/** Copies other caches' replies into this machine's. */
+/** Copies other caches' replies into this machine's. Of two replies to one call, the newer is used from then on. */
 export function importReplies(paths: readonly string[]): void {
   withCache((cache) => {
     for (const path of paths) {
       cache.change("ATTACH ? AS other", path);
-      cache.execute("INSERT OR IGNORE INTO replies SELECT * FROM other.replies; DETACH other");
+      cache.execute(
+        `INSERT INTO replies SELECT * FROM other.replies WHERE true ${REPLACE_REPLY} WHERE created < excluded.created;
+        DETACH other`,
+      );
     }
   });
 }

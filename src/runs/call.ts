@@ -25,6 +25,8 @@ export interface Answer {
   reply: CachedReply;
   /** `imagined` replies stand in for real ones in a dry run. */
   source: "cache" | "model" | "imagined";
+  /** When the cache stored it, in milliseconds since 1970. */
+  created?: number;
 }
 
 /** Gets a call's answer, or puts it off by returning undefined. Throws `CallError` when it failed for good. */

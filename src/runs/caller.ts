@@ -1,12 +1,12 @@
 import { CallError } from "../models/call-error.js";
 import { callModel, type Model } from "../models/model.js";
-import type { Watchers } from "../progress.js";
 import { Attempts } from "./attempts.js";
 import { Budget } from "./budget.js";
 import type { Answer, CachedReply, Call } from "./call.js";
 import { addCosts, mostUsage, priced } from "./cost.js";
+import { Freshness } from "./freshness.js";
 import { Limiter } from "./limiter.js";
-import type { CallOptions } from "./options.js";
+import type { RunOptions } from "./options.js";
 import { ResponseCache } from "./response-cache.js";
 
 const DEFAULT_CONCURRENCY = 16;
@@ -18,31 +18,45 @@ function isOverload(error: unknown): boolean {
   return error instanceof CallError && OVERLOAD_STATUSES.includes(error.status ?? 0);
 }
 
+interface Store {
+  cache: ResponseCache;
+  freshness: Freshness;
+  budget: Budget;
+}
+
 /** The one place where calls are cached, limited, retried and paid for. */
 export class Caller {
   readonly attempts: Attempts;
-  readonly #options: CallOptions & Watchers;
-  readonly #open: () => { cache: ResponseCache; budget: Budget };
+  readonly #options: RunOptions;
+  readonly #open: () => Store;
   readonly #limiters = new Map<Model, Limiter>();
   readonly #inFlight = new Map<string, Promise<CachedReply | undefined>>();
   readonly #failures = new Map<string, CallError>();
   readonly #warnings = new Set<string>();
-  #store: { cache: ResponseCache; budget: Budget } | undefined;
+  #store: Store | undefined;
   #spent: number | undefined = 0;
 
   /** `run` names the run in the record of its spending. The cache opens when it is first needed. */
-  constructor(options: CallOptions & Watchers, cachePath: string, run: string) {
+  constructor(options: RunOptions, cachePath: string, run: string) {
     this.#options = options;
     this.attempts = new Attempts(options);
     this.#open = () => {
       const cache = new ResponseCache(cachePath);
-      return { cache, budget: new Budget(cache, run, options.maxCost) };
+      const freshness = new Freshness(cache, run, options);
+      // A fresh run buys everything again, so what the old replies cost does not count against its limit.
+      const runOf = (model: Model): string => (options.fresh ? `${run} ${freshness.since(model)}` : run);
+      return { cache, freshness, budget: new Budget(cache, runOf, options.maxCost) };
     };
   }
 
   get cache(): ResponseCache {
     this.#store ??= this.#open();
     return this.#store.cache;
+  }
+
+  get freshness(): Freshness {
+    this.#store ??= this.#open();
+    return this.#store.freshness;
   }
 
   get budget(): Budget {
@@ -62,8 +76,8 @@ export class Caller {
   /** The cached answer, if there is one. Throws the fault of a call that this run has given up on. */
   recall({ key, model }: Call): Answer | undefined {
     this.attempts.throwIfStopped();
-    const reply = this.cache.get(key);
-    if (reply) return { reply: this.#read(reply, model), source: "cache" };
+    const stored = this.cache.get(key, this.freshness.since(model));
+    if (stored) return { reply: this.#read(stored.reply, model), source: "cache", created: stored.created };
     const failure = this.#failures.get(key);
     if (failure) throw failure;
     return undefined;
@@ -81,7 +95,7 @@ export class Caller {
 
   /** Stores a reply that was paid for, and returns its cost. */
   keep(key: string, model: Model, reply: CachedReply): number | undefined {
-    this.cache.set(key, model.label, reply);
+    this.cache.set(key, model.label, reply, this.freshness.since(model));
     const cost = priced(reply, model).usage?.cost;
     this.#spent = addCosts(this.#spent, cost);
     return cost;

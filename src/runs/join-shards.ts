@@ -9,20 +9,19 @@ import { listed } from "../language/english.js";
 import type { Watchers } from "../progress.js";
 import { sum } from "../stats/descriptive.js";
 import { importReplies } from "./cache-upkeep.js";
+import { joinCacheUses } from "./freshness.js";
 import { type Manifest, openRunFolder, type RunFolder } from "./run-folder.js";
 import { differenceBetween, saveRun } from "./save-run.js";
 import { drawOrder } from "./shard-order.js";
 import { type Shard, shardCachePath, TURNS_FILE, type Turn } from "./shards.js";
 
-interface ShardFolder extends Shard {
-  path: string;
-  manifest: Manifest;
-}
+type ShardFolder = Shard & RunFolder;
 
 async function shardAt(path: string): Promise<ShardFolder[]> {
   if (!existsSync(join(path, "run.json"))) return [];
-  const { manifest } = await openRunFolder(path);
-  return manifest.shard ? [{ path, manifest, ...manifest.shard }] : [];
+  const folder = await openRunFolder(path);
+  const { shard } = folder.manifest;
+  return shard ? [{ ...folder, ...shard }] : [];
 }
 
 /** A path is a shard, or holds shards. One whose job has not finished is neither, and is reported as missing. */
@@ -114,11 +113,15 @@ export async function joinShards(
     fault:
       faulty && `in shard ${faulty.index}/${faulty.count}, which must run again: ${faulty.manifest.fault}`,
   };
+  const cacheUse = joinCacheUses(
+    shards.flatMap((shard) => shard.cacheUse ?? []),
+    sum(shards.map((shard) => shard.cacheUse?.of ?? shard.manifest.records ?? 0)),
+  );
   const items = new AtomicFile(join(options.out, "items.jsonl"));
   try {
     await copyRecords(shards, items);
     importReplies(shards.map((shard) => shardCachePath(shard.path, shard)).filter(existsSync));
-    return await saveRun(options, manifest, () => items.commit());
+    return await saveRun(options, manifest, cacheUse, () => items.commit());
   } finally {
     items.discard();
   }

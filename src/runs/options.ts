@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../errors.js";
+import type { Device } from "../models/local/devices.js";
 import type { Price, Sampling } from "../models/model.js";
 import type { Watchers } from "../progress.js";
 
@@ -38,10 +39,14 @@ export interface GenerationOptions {
   maxTokens?: number;
 }
 
-/** How calls are made. None of these changes a reply. */
+/** How calls are made. */
 export interface CallOptions {
   /** The address of models given as plain `PROVIDER:NAME`. */
   baseUrl?: string;
+  /** Where `local:` models run. Default: `cpu`. */
+  device?: Device;
+  /** Asks again for replies that the cache has. If such a run does not finish, the next one with `fresh` resumes it. */
+  fresh?: boolean;
   /** Calls in flight per model. */
   concurrency?: number;
   /** Further attempts after a passing fault. Default: 6. */

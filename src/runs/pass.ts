@@ -1,14 +1,17 @@
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { unique } from "../collections.js";
 import { AtomicFile } from "../data/writing.js";
 import { InputError } from "../errors.js";
-import type { Model } from "../models/model.js";
+import type { Model, ModelRequest } from "../models/model.js";
 import type { ModelChoice } from "../models/model-spec.js";
 import { requireAbility } from "../models/open-model.js";
 import { sum } from "../stats/descriptive.js";
 import type { Supplier } from "./call.js";
 import type { Caller } from "./caller.js";
 import { addCosts } from "./cost.js";
+import type { CacheUse } from "./freshness.js";
 import { mapInOrder } from "./in-order.js";
 import type { ModelShelf } from "./model-shelf.js";
 import type { RunOptions } from "./options.js";
@@ -26,6 +29,8 @@ export interface Workplace {
   shard?: Shard;
   shelf: ModelShelf;
   caller: Caller;
+  /** In milliseconds since 1970. */
+  started: number;
 }
 
 export interface PassPlan {
@@ -34,6 +39,13 @@ export interface PassPlan {
   leftOut?: ReadonlySet<string>;
   /** Reports no progress. */
   quiet?: boolean;
+}
+
+type AnyStage = Stage<object>;
+type Job = [AnyStage, Task<object>];
+
+async function* jobsOf(stages: readonly AnyStage[]): AsyncGenerator<Job> {
+  for (const stage of stages) for await (const task of stage.tasks) yield [stage, task];
 }
 
 /** Goes through a study's stages once. */
@@ -55,6 +67,8 @@ export class Pass {
   readonly #workplace: Workplace;
   readonly #plan: PassPlan;
   readonly #items: AtomicFile | undefined;
+  readonly #replies = { all: 0, cached: 0, oldest: Infinity, newest: 0 };
+  #lastRequest: ModelRequest | undefined;
 
   constructor(workplace: Workplace, plan: PassPlan) {
     const { options, shard } = workplace;
@@ -62,6 +76,19 @@ export class Pass {
     this.#plan = plan;
     this.#items = options.dryRun ? undefined : new AtomicFile(join(options.out, "items.jsonl"));
     this.turns = shard && new TurnLog();
+  }
+
+  get cacheUse(): CacheUse | undefined {
+    const { all, cached, oldest, newest } = this.#replies;
+    if (cached === 0) return undefined;
+    const iso = (time: number): string => new Date(time).toISOString();
+    return {
+      replies: cached,
+      of: all,
+      oldest: iso(oldest),
+      newest: iso(newest),
+      runStarted: iso(this.#workplace.started),
+    };
   }
 
   /** Opens models for the length of the run. One that is named again, in another role, is opened once. */
@@ -74,24 +101,34 @@ export class Pass {
   }
 
   /** Makes a stage's calls and writes its records in input order. */
-  async stage<Fields extends object>(stage: Stage<Fields>): Promise<void> {
+  stage<Fields extends object>(stage: Stage<Fields>): Promise<void> {
+    return this.stages([stage]);
+  }
+
+  /** The same for stages that need nothing of each other. None waits for the slowest reply of the one before. */
+  async stages(stages: readonly AnyStage[]): Promise<void> {
     const { study, shelf, caller } = this.#workplace;
     caller.attempts.throwIfStopped();
     const width = 2 * sum(shelf.models.map((model) => caller.concurrencyOf(model))) || 1;
     // Tasks built on a missing reply may not be the ones that the real reply leads to.
     const waiting = new Set(this.unfinished);
-    const count = this.#counter(stage);
-    const perform = async (task: Task<Fields>): Promise<{ id: string; outcome?: Outcome<Fields> }> => {
+    const count = this.#counter(stages);
+    const perform = async ([stage, task]: Job): Promise<{
+      stage: AnyStage;
+      id: string;
+      outcome?: Outcome<object>;
+    }> => {
       const { id } = task.item;
       requireAbility(task.model, task.request.kind);
+      this.#warnOfEqualRepeats(task);
       const wanted = this.#covers(id) && !waiting.has(id);
       const outcome = wanted ? await performTask(study, stage, task, this.#plan.supply) : undefined;
       count(outcome);
-      return { id, outcome };
+      return { stage, id, outcome };
     };
 
     let seen = 0;
-    for await (const { id, outcome } of mapInOrder(stage.tasks, width, perform)) {
+    for await (const { stage, id, outcome } of mapInOrder(jobsOf(stages), width, perform)) {
       if (++seen % TASKS_BETWEEN_PAUSES === 0) await breathe();
       if (outcome) {
         this.#tally(outcome);
@@ -124,7 +161,26 @@ export class Pass {
     return !this.#plan.leftOut?.has(id) && (!shard || isInShard(id, shard));
   }
 
-  #tally({ record, state }: Outcome<object>): void {
+  #warnOfEqualRepeats({ item, request }: Task<object>): void {
+    const isGreedy = "sampling" in request && request.sampling.temperature === 0;
+    if (isGreedy && item.repeat > 0 && isDeepStrictEqual(request, this.#lastRequest)) {
+      this.#workplace.caller.warnOnce(
+        "At temperature 0 every repeat is the same request, and buys much the same reply again. " +
+          "Add --temperature 0.7 to sample different ones, or ask for one repeat.",
+      );
+    }
+    this.#lastRequest = request;
+  }
+
+  #tally({ record, state, created = Infinity }: Outcome<object>): void {
+    const replies = this.#replies;
+    if (record.response !== null) replies.all++;
+    // A later pass finds in the cache what an earlier one of the same start bought.
+    if (created <= this.#workplace.started) {
+      replies.cached++;
+      replies.oldest = Math.min(replies.oldest, created);
+      replies.newest = Math.max(replies.newest, created);
+    }
     if (state === "put off") this.unfinished.add(record.id);
     if (state === "unanswered") {
       this.unanswered++;
@@ -134,7 +190,9 @@ export class Pass {
   }
 
   /** Reports each task as it ends. The total is scaled by the share of tasks that this pass takes on. */
-  #counter({ name, total }: { name: string; total?: number }): (outcome?: Outcome<object>) => void {
+  #counter(stages: readonly AnyStage[]): (outcome?: Outcome<object>) => void {
+    const name = unique(stages.map((stage) => stage.name)).join(" + ");
+    const total = sum(stages.map((stage) => stage.total ?? Number.NaN)) || undefined;
     const { options, caller } = this.#workplace;
     const counts = { done: 0, cached: 0, failed: 0 };
     let seen = 0;

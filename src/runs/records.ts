@@ -58,7 +58,7 @@ export interface Stage<Fields extends object> {
   /** The most replies to ask for while `objection` rejects them. Default: 3. */
   attempts?: number;
   /** Sees each record in input order, to build a later stage from it. */
-  onRecord?: (record: ItemRecord & Fields) => void;
+  onRecord?(record: ItemRecord & Fields): void;
 }
 
 export function promptOf(request: ModelRequest): string {

@@ -13,7 +13,24 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, model TEXT, created INTEGER, reply TEXT);
   CREATE TABLE IF NOT EXISTS spending (account TEXT PRIMARY KEY, dollars REAL);
   CREATE TABLE IF NOT EXISTS batches (id TEXT PRIMARY KEY, identity TEXT, batch TEXT);
+  CREATE TABLE IF NOT EXISTS fresh_runs (run TEXT PRIMARY KEY, started INTEGER);
+  CREATE TRIGGER IF NOT EXISTS keep_replaced BEFORE UPDATE OF reply ON replies BEGIN
+    INSERT OR IGNORE INTO replies VALUES (old.key || '@' || old.created, old.model, old.created, old.reply);
+  END;
   PRAGMA user_version = ${CACHE_FORMAT}`;
+
+export const REPLACE_REPLY = "ON CONFLICT DO UPDATE SET created = excluded.created, reply = excluded.reply";
+
+interface ReplyRow {
+  reply: string;
+  created: number;
+}
+
+interface StoredReply {
+  reply: CachedReply;
+  /** In milliseconds since 1970. */
+  created: number;
+}
 
 /** A batch that was sent and whose results have not been stored yet. */
 export interface PendingBatch {
@@ -49,20 +66,18 @@ export class ResponseCache {
     this.execute(`PRAGMA synchronous = NORMAL; ${TABLES}`);
   }
 
-  get(key: string): CachedReply | undefined {
-    const row = this.#naming(() => this.#statement("SELECT reply FROM replies WHERE key = ?").get(key));
-    return row ? JSON.parse((row as { reply: string }).reply) : undefined;
+  /** `since` passes over a reply that was stored before that time. */
+  get(key: string, since = 0): StoredReply | undefined {
+    const sql = "SELECT reply, created FROM replies WHERE key = ? AND created >= ?";
+    const row = this.#naming(() => this.#statement(sql).get(key, since) as ReplyRow | undefined);
+    return row && { reply: JSON.parse(row.reply), created: row.created };
   }
 
-  set(key: string, model: string, reply: CachedReply): void {
+  /** Takes the place of a reply that was stored before `since`, which is kept under another key. */
+  set(key: string, model: string, reply: CachedReply, since = 0): void {
+    const sql = `INSERT INTO replies VALUES (?, ?, ?, ?) ${REPLACE_REPLY} WHERE created < ?`;
     // As JSON, because the driver cuts plain text at a NUL.
-    this.change(
-      "INSERT OR IGNORE INTO replies VALUES (?, ?, ?, ?)",
-      key,
-      model,
-      Date.now(),
-      JSON.stringify(reply),
-    );
+    this.change(sql, key, model, Math.max(Date.now(), since), JSON.stringify(reply), since);
   }
 
   spentBy(account: string): number {

@@ -4,6 +4,7 @@ import type { DataSource } from "../data/datasets.js";
 import { isRecord, readJson, readJsonLines } from "../data/json.js";
 import { InputError } from "../errors.js";
 import type { PackVersion } from "../language/packs.js";
+import type { CacheUse } from "./freshness.js";
 import type { Rules } from "./options.js";
 import type { ItemRecord } from "./records.js";
 import type { Shard } from "./shards.js";
@@ -19,6 +20,8 @@ export interface Manifest<Settings = Record<string, unknown>> {
   baseline: string;
   /** In points out of 100. */
   margin: number;
+  /** The launch gate's limit, in points. It changes no call, so it is not among the settings. */
+  within?: number;
   /** The study's settings, defaults filled in. */
   settings: Settings;
   models: { label: string; identity: string; revision?: string }[];
@@ -40,6 +43,8 @@ export interface Manifest<Settings = Record<string, unknown>> {
 export interface RunFolder<Settings = Record<string, unknown>> {
   path: string;
   manifest: Manifest<Settings>;
+  /** Also from `run.json`, but of the run's last start alone. Absent when that asked for every reply. */
+  cacheUse?: CacheUse;
   /** Streams `items.jsonl`, or one stage of it. */
   records<Fields = object>(stage?: string): AsyncGenerator<ItemRecord & Fields>;
 }
@@ -49,8 +54,9 @@ export async function openRunFolder<Settings = Record<string, unknown>>(
 ): Promise<RunFolder<Settings>> {
   const file = join(path, "run.json");
   if (!existsSync(file)) throw new InputError(`${path} is not a run folder: it has no run.json.`);
-  const manifest = await readJson(file);
-  if (!isRecord(manifest) || typeof manifest.format !== "number" || typeof manifest.study !== "string") {
+  const stored = await readJson(file);
+  const { cacheUse, ...manifest } = isRecord(stored) ? stored : {};
+  if (typeof manifest.format !== "number" || typeof manifest.study !== "string") {
     throw new InputError(`${file} was not written by langgap.`);
   }
   if (manifest.format > RUN_FORMAT) {
@@ -59,6 +65,7 @@ export async function openRunFolder<Settings = Record<string, unknown>>(
   return {
     path,
     manifest: manifest as unknown as Manifest<Settings>,
+    cacheUse: cacheUse as CacheUse | undefined,
     async *records<Fields>(stage?: string) {
       const items = join(path, "items.jsonl");
       let count = 0;

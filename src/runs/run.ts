@@ -20,16 +20,17 @@ export interface Plan<Settings> {
   settings: Settings;
   data?: DataSource[];
   packs?: PackVersion[];
+  within?: number;
 }
 
 /** A run in progress, as a study sees it. */
-export type Run = Pick<Pass, "open" | "stage" | "add">;
+export type Run = Pick<Pass, "open" | "stage" | "stages" | "add">;
 
 function workplaceFor({ study, settings, data = [] }: Plan<unknown>, options: RunOptions): Workplace {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const name = canonicalJson([study, settings, data.map(({ sha256 }) => sha256), shard]);
   const caller = new Caller(options, cachePathFor(options, shard), name);
-  return { study, options, shard, shelf: new ModelShelf(options), caller };
+  return { study, options, shard, shelf: new ModelShelf(options), caller, started: Date.now() };
 }
 
 function manifestOf<Settings>(
@@ -45,6 +46,7 @@ function manifestOf<Settings>(
     rules: options.rules ?? "corrected",
     baseline,
     margin: options.margin ?? DEFAULT_MARGIN,
+    within: plan.within,
     settings: plan.settings,
     models: shelf.models.map(({ label, identity, revision }) => ({ label, identity, revision })),
     data: (plan.data ?? []).map(({ name, sha256, revision }) => ({ name, sha256, revision })),
@@ -89,8 +91,11 @@ async function perform<Settings>(
       options.maxCost === undefined
         ? await purchaser.buy()
         : await buyInWaves(workplace, purchaser, makePass);
-    const folder = await saveRun(options, manifestOf(plan, workplace, baseline, pass), () => pass.commit());
+    const folder = await saveRun(options, manifestOf(plan, workplace, baseline, pass), pass.cacheUse, () =>
+      pass.commit(),
+    );
     await pass.turns?.save(options.out);
+    if (options.fresh && pass.unanswered === 0) caller.freshness.finish();
     if (shard)
       caller.warnOnce(`These figures are of shard ${options.shard} alone. "langgap merge" joins the shards.`);
     return folder;

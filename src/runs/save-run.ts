@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { writeJson } from "../data/writing.js";
 import type { Watchers } from "../progress.js";
 import { canonicalJson } from "./call.js";
+import type { CacheUse } from "./freshness.js";
 import { type Manifest, openRunFolder, type RunFolder } from "./run-folder.js";
 
 const RUN_FILES = ["run.json", "items.jsonl", "summary.json", "report.html"];
@@ -60,6 +61,7 @@ async function whyAnotherRun(out: string, manifest: Manifest<unknown>): Promise<
 export async function saveRun<Settings>(
   { out, onProgress }: Watchers & { out: string },
   manifest: Manifest<Settings>,
+  cacheUse: CacheUse | undefined,
   commitItems: () => void,
 ): Promise<RunFolder<Settings>> {
   const difference = await whyAnotherRun(out, manifest);
@@ -74,6 +76,6 @@ export async function saveRun<Settings>(
     onProgress?.({ type: "warning", message });
   }
   commitItems();
-  await writeJson(join(out, "run.json"), manifest);
+  await writeJson(join(out, "run.json"), { ...manifest, cacheUse });
   return openRunFolder(out);
 }

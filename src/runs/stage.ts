@@ -12,6 +12,8 @@ export interface Outcome<Fields> {
   record: ItemRecord & Fields;
   /** `unanswered`: the call itself failed, so running again asks for it again. `put off`: it was not made. */
   state: "bought" | "cached" | "unanswered" | "put off";
+  /** When the cache stored the reply, if it came from there. */
+  created?: number;
 }
 
 function totalUsage(answers: readonly Answer[]): Usage | undefined {
@@ -78,5 +80,5 @@ export async function performTask<Fields extends object>(
     attempts: answers.length > 1 ? answers.length : undefined,
     adjustments: last?.adjustments,
   };
-  return { record, state };
+  return { record, state, created: answers.at(-1)?.created };
 }

@@ -60,7 +60,7 @@ export function clusteredSpread(measurements: readonly Measurement[]): Spread {
 }
 
 /** A mean per item, over its repeats. */
-function itemMeans(measurements: readonly Measurement[]): number[] {
+export function itemMeans(measurements: readonly Measurement[]): number[] {
   const items = groupBy(measurements, (measurement) => measurement.item ?? measurement);
   return [...items.values()].map((repeats) => mean(repeats.map(({ value }) => value)));
 }

@@ -1,5 +1,5 @@
 import { groupBy, itemAt } from "../collections.js";
-import { share } from "./descriptive.js";
+import { mean, share } from "./descriptive.js";
 import { holm } from "./distributions.js";
 import {
   type Difference,
@@ -21,6 +21,8 @@ export interface Observation extends Omit<Measurement, "value"> {
   /** From 0 to 1; null when the call failed. */
   score: number | null;
   truncated?: boolean;
+  /** It was cut off while looping or copying, so more tokens would not have saved it. Its score stands. */
+  stuck?: boolean;
 }
 
 export type GapVerdict = "worse" | "better" | "no gap" | "not enough evidence" | "inconclusive";
@@ -47,6 +49,8 @@ export interface GroupScore {
   score: Estimate | null;
   scored: number;
   truncated: number | null;
+  /** The part of `truncated` that was looping or copying. */
+  stuck?: number | null;
   failed: number | null;
   /** Set when the score is so low or so high that a gap has little room to show. */
   edge?: "floor" | "ceiling";
@@ -56,15 +60,19 @@ type Scoring = (observation: Observation) => number | null;
 
 const asScored: Scoring = ({ score }) => score;
 
-function isDoubtful({ score, truncated }: Observation): boolean {
-  return score === null || truncated === true;
+/** Another try, or more tokens, could change its score. */
+export function isDoubtful({ score, truncated, stuck }: Observation): boolean {
+  return score === null || (truncated === true && !stuck);
 }
 
 function doubtfulAs(assumed: number): Scoring {
   return (observation) => (isDoubtful(observation) ? assumed : observation.score);
 }
 
-function measure(observations: readonly Observation[], scoring: Scoring): (Measurement & { id: string })[] {
+export function measure(
+  observations: readonly Observation[],
+  scoring = asScored,
+): (Measurement & { id: string })[] {
   return observations.flatMap((observation) => {
     const { id, item, cluster, template } = observation;
     const value = scoring(observation);
@@ -72,7 +80,10 @@ function measure(observations: readonly Observation[], scoring: Scoring): (Measu
   });
 }
 
-function pairDifferences({ baseline, other }: Contrast, scoring: Scoring): (Measurement & { id: string })[] {
+export function pairDifferences(
+  { baseline, other }: Contrast,
+  scoring = asScored,
+): (Measurement & { id: string })[] {
   const twins = new Map(baseline.map((observation) => [observation.id, scoring(observation)]));
   return measure(other, (observation) => {
     const [score, twin] = [scoring(observation), twins.get(observation.id) ?? null];
@@ -105,6 +116,18 @@ function hidesGap({ baseline, other }: Contrast, verdict: GapVerdict, margin: nu
   return verdict === "no gap" ? doubtful > margin : verdict === "not enough evidence" && doubtful > MOSTLY;
 }
 
+/** Whether scores are too near zero for any loss among them to pass `limit`. */
+export function isAtFloor(scores: readonly (number | undefined)[], limit: number): boolean {
+  return scores.every((score = 0) => score <= Math.min(limit, EDGE));
+}
+
+/** Two groups that both get nothing right agree perfectly, which says nothing of a gap. */
+function unlessAtFloor({ baseline, other }: Contrast, verdict: GapVerdict, margin: number): GapVerdict {
+  if (verdict !== "no gap") return verdict;
+  const scores = [baseline, other].map((group) => mean(measure(group).map(({ value }) => value)));
+  return isAtFloor(scores, margin) ? "not enough evidence" : verdict;
+}
+
 /**
  * Tests contrasts as one Holm family. A verdict is "inconclusive" when it changes with cut-off and failed
  * items counted as all wrong or as all right. `margin` is the largest difference that is still "no gap".
@@ -117,10 +140,13 @@ export function testGaps(contrasts: readonly Contrast[], margin: number): Gap[] 
   return judge(contrasts, asScored, margin).map((result, index) => {
     const contrast = itemAt(contrasts, index);
     const stable = extremes.every((extreme) => itemAt(extreme, index).verdict === result.verdict);
-    const pairs = contrast.paired ? pairDifferences(contrast, asScored) : [];
+    const pairs = contrast.paired ? pairDifferences(contrast) : [];
     return {
       ...result,
-      verdict: stable && !hidesGap(contrast, result.verdict, margin) ? result.verdict : "inconclusive",
+      verdict:
+        stable && !hidesGap(contrast, result.verdict, margin)
+          ? unlessAtFloor(contrast, result.verdict, margin)
+          : "inconclusive",
       paired: contrast.paired,
       lost: pairs.filter(({ value }) => value < 0).map(({ id }) => id),
       gained: pairs.filter(({ value }) => value > 0).map(({ id }) => id),
@@ -129,12 +155,13 @@ export function testGaps(contrasts: readonly Contrast[], margin: number): Gap[] 
 }
 
 export function scoreGroup(observations: readonly Observation[]): GroupScore {
-  const measurements = measure(observations, asScored);
+  const measurements = measure(observations);
   const score = estimateScore(measurements);
   return {
     score,
     scored: measurements.length,
     truncated: share(observations, ({ truncated }) => truncated === true),
+    stuck: share(observations, ({ stuck }) => stuck === true),
     failed: share(observations, (observation) => observation.score === null),
     edge: score ? edgeOf(score.value) : undefined,
   };

@@ -81,3 +81,26 @@ export function plantedModel(label, weaknesses: string[] = [], { prefill = true,
   };
   return { label, identity: randomUUID(), price: { input: 10, output: 0 }, chat, ...(prefill && rawText) };
 }
+
+/** `change` is told what was asked and the model's own reply, and returns the fields to replace, if any. */
+export function alteredModel(model, change) {
+  const altered = (call, promptOf) => async (request) => {
+    const [prompt, reply] = [promptOf(request), await call(request)];
+    const item = items.get(prompt)?.item;
+    const problem = problems.findLast(({ question }) => prompt.includes(question));
+    const language = item?.pack.code ?? problem?.language;
+    const asked = {
+      prompt,
+      problem,
+      language,
+      id: (item ?? problem)?.id,
+      prefilled: request.kind === "complete",
+    };
+    return { ...reply, ...change(asked, reply) };
+  };
+  return {
+    ...model,
+    chat: altered(model.chat, ({ messages }) => messages.at(-1).content),
+    complete: model.complete && altered(model.complete, ({ prompt }) => prompt),
+  };
+}

@@ -21,7 +21,7 @@ const questions = wordProblems(await shelf.get("en"), { seed: 1, size: problems 
 }));
 
 /** Each topic and template is easier or harder in each language, by `spread` at one standard deviation. */
-function simulate(random, { spread, loss }) {
+function simulate(random, { spread, loss, calls }) {
   const answer = (units) => {
     const shared = units.map(() => random.next());
     return ["en", ...LANGUAGES].flatMap((language) => {
@@ -41,11 +41,12 @@ function simulate(random, { spread, loss }) {
     reasoning: answer(questions),
     inEnglish: [],
     translated: [],
+    calls,
   };
   return testClaims(scores, { models: ["m"], languages: LANGUAGES, baseline: "en", margin: 0.05 });
 }
 
-test("with wording effects but no gap, at most 7% of 1,000 audits report one", () => {
+test("with wording effects but no gap, at most 6% of 1,000 audits report one", () => {
   const random = new Random("no gap");
   const reports = ({ gap }) => gap.verdict === "worse" || gap.verdict === "better";
   const alarms = range(1000).filter(() =>
@@ -54,7 +55,42 @@ test("with wording effects but no gap, at most 7% of 1,000 audits report one", (
     ),
   );
   console.info(`${alarms.length} of 1,000 audits with no gap reported one`);
-  expect(alarms.length).toBeLessThanOrEqual(70);
+  expect(alarms.length).toBeLessThanOrEqual(60);
+});
+
+/** Replies with three faults at the same rates in every language, though each topic draws more or fewer in each. */
+function faultyCalls(random) {
+  const units = {
+    follow: range(items)
+      .map((index) => blueprint(1, index))
+      .map(({ id, topic }) => ({ id, cluster: topic })),
+    reasoning: questions,
+  };
+  const rates = Object.entries({ refused: 0.03, empty: 0.08, looping: 0.2 });
+  return ["en", ...LANGUAGES].flatMap((language) =>
+    Object.entries(units).flatMap(([study, ofStudy]) => {
+      const factors = new Map(ofStudy.map(({ cluster }) => [cluster, 2 * random.next()]));
+      return ofStudy.map(({ id, cluster }) => {
+        const faults = rates
+          .filter(([, rate]) => random.next() < rate * factors.get(cluster))
+          .map(([fault]) => fault);
+        return { key: `${study} ${id}`, id, cluster, study, model: "m", language, faults };
+      });
+    }),
+  );
+}
+
+test("with faulty replies in every language too, at most 6% of 500 audits report a gap or an excess", () => {
+  const random = new Random("no excess");
+  const alarms = range(500).filter(() =>
+    simulate(random, { spread: 0.08, loss: 0, calls: faultyCalls(random) }).some(
+      ({ follow, reasoning, faults }) =>
+        [follow, reasoning, ...faults].some(({ gap }) => gap.verdict === "worse") ||
+        [follow, reasoning].some(({ gap }) => gap.verdict === "better"),
+    ),
+  );
+  console.info(`${alarms.length} of 500 audits with faults but no gap reported one`);
+  expect(alarms.length).toBeLessThanOrEqual(30);
 });
 
 test("a gap of the size that the report calls detectable is found about four times in five", () => {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { AuditOptions } from "../../studies/audit/settings.js";
 import { onStudy } from "../action.js";
-import { addExamples, addModelFlag, addRunFlags } from "../flags.js";
+import { addExamples, addLaunchGateFlag, addModelFlag, addRunFlags } from "../flags.js";
 
 export function register(program: Command): void {
   const command = addModelFlag(
@@ -13,14 +13,14 @@ export function register(program: Command): void {
     )
     .option("--neurons", "also find a local model's language-specific neurons")
     .option("--benchmarks", "also run M-IFEval, MGSM and Global-MMLU, which are downloaded");
-  addRunFlags(command, "audit");
+  addRunFlags(addLaunchGateFlag(command, "loss"), "audit");
   addExamples(
     command,
-    "audit --model openai:gpt-4o --langs ja,sw,nb --dry-run",
+    "audit --model openai:gpt-4o --langs ja,sw,nb --within 10 --dry-run",
     "audit --model vllm:Qwen/Qwen3-8B --model openai:gpt-4o-mini --langs th --size thorough",
-    "audit --model local:HuggingFaceTB/SmolLM2-135M-Instruct --langs ja --size quick --max-tokens 200 --neurons",
+    "audit --model local:ibm-granite/granite-4.0-350m --langs ja --size quick --max-tokens 200 --neurons",
   );
-  onStudy<Pick<AuditOptions, "size" | "neurons" | "benchmarks">>(command, async (options) => {
+  onStudy<Pick<AuditOptions, "size" | "neurons" | "benchmarks" | "within">>(command, async (options) => {
     const { runAudit } = await import("../../studies/audit/run-audit.js");
     return runAudit(options);
   });

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { GapOptions } from "../../studies/gap/run-gap.js";
-import { onSummary } from "../action.js";
-import { addExamples, addResultFlags, commaList, parseNumber, reword } from "../flags.js";
+import { onStudy } from "../action.js";
+import { addExamples, addLaunchGateFlag, addResultFlags, commaList, parseNumber, reword } from "../flags.js";
 import { addFormatFlags } from "../formats.js";
 
 export function register(program: Command): void {
@@ -22,21 +22,23 @@ export function register(program: Command): void {
     .option("--cluster <field>", "the column or document field that dependent items share, such as a passage")
     .option("--max-score <n>", "the best possible score (default: 1)", parseNumber)
     .option("--unpaired", "equal ids in two languages are different items")
-    .option("--langs <codes>", "only these languages and the baseline, such as ja,sw", commaList)
-    .optionsGroup("Gate:")
-    .option("--max-gap <points>", "exit with 1 if a gap passes this by more than the noise", parseNumber);
+    .option("--langs <codes>", "only these languages and the baseline, such as ja,sw", commaList);
+  addLaunchGateFlag(command, "loss").option(
+    "--max-gap <points>",
+    "exit with 1 if a gap passes this by more than the noise",
+    parseNumber,
+  );
   addResultFlags(command, "gap", ["baseline", "margin", "config"]);
   reword(command, { "--config": "a YAML file with any of these flags" });
   addFormatFlags(command);
   addExamples(
     command,
-    "gap scores.csv",
+    "gap scores.csv --within 10",
     "gap lm-eval-output/ --metric acc_norm --format latex",
     "gap en=english.xlsx ja=japanese.xlsx --max-score 5 --max-gap 10",
   );
-  onSummary<Omit<GapOptions, "scores">>(command, async (options, { args }) => {
+  onStudy<Omit<GapOptions, "scores">>(command, async (options, { args }) => {
     const { runGap } = await import("../../studies/gap/run-gap.js");
-    const summary = await runGap({ ...options, scores: args });
-    return { summary, folder: options.out, gate: summary.results.gate };
+    return runGap({ ...options, scores: args });
   });
 }

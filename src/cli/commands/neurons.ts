@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { DEVICES } from "../../models/local/devices.js";
 import type {
   AblateOptions,
   CountOptions,
@@ -8,7 +7,15 @@ import type {
   OverlapOptions,
 } from "../../studies/neurons/options.js";
 import { onStudy, required } from "../action.js";
-import { addAliases, addExamples, addResultFlags, commaList, parseNumber, repeatable } from "../flags.js";
+import {
+  addAliases,
+  addDeviceFlag,
+  addExamples,
+  addResultFlags,
+  commaList,
+  parseNumber,
+  repeatable,
+} from "../flags.js";
 
 const MODEL = "--model local:HuggingFaceTB/SmolLM2-135M-Instruct";
 const LABELS: Record<string, string> = { en: "english", tgt: "native" };
@@ -16,9 +23,12 @@ const LABELS: Record<string, string> = { en: "english", tgt: "native" };
 const study = () => import("../../studies/neurons/run-neurons.js");
 
 function addSubjectFlags(command: Command, limit: string): Command {
-  return command
-    .option("--model <local:name>", "a Hugging Face id or a checkpoint's folder, after local:", repeatable)
-    .option("--device <device>", `one of ${DEVICES.join(", ")} (default: cpu)`)
+  command.option(
+    "--model <local:name>",
+    "a Hugging Face id or a checkpoint's folder, after local:",
+    repeatable,
+  );
+  return addDeviceFlag(command)
     .option("--langs <codes>", "languages, such as en,es,ja", commaList)
     .option("--limit <n>", limit, parseNumber)
     .option("--seed <n>", "seed for the sample (default: 1)", parseNumber);

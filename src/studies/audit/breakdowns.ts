@@ -91,7 +91,7 @@ export function causeTable(cards: readonly Card[]): Table[] {
   const measured = cards.filter(({ diagnosis }) => diagnosis?.cause);
   if (measured.length === 0) return [];
   const note =
-    "Points lost to each stage, unclipped. A model with no think block has no generation stage to tell apart.";
+    "Points lost to each stage, unclipped. A model with no think block has no generation stage to tell apart. The last column is the control, which a sound prefill leaves near zero.";
   const columns = Object.entries({
     Lost: "lost",
     Understanding: "understanding",
@@ -99,15 +99,16 @@ export function causeTable(cards: readonly Card[]): Table[] {
     Unexplained: "unexplained",
   } as const);
   return [
-    languageTable(
-      { title: "Where reasoning is lost (exploratory)", note },
-      measured,
-      columns.map(([name, part]) => ({
-        name,
-        unit: "points",
-        cell: ({ diagnosis }) => diagnosis?.cause?.[part],
-      })),
-    ),
+    languageTable({ title: "Where reasoning is lost (exploratory)", note }, measured, [
+      ...columns.map(
+        ([name, part]): Column<Card> => ({
+          name,
+          unit: "points",
+          cell: ({ diagnosis }) => diagnosis?.cause?.[part],
+        }),
+      ),
+      { name: "Prefill in English", unit: "points", cell: ({ control }) => control?.difference },
+    ]),
   ];
 }
 
@@ -118,7 +119,7 @@ export function profileTables(profiles: readonly Profile[], baseline: string): T
       model,
       language,
       study: STUDY_NAMES.reasoning,
-      rates: { ...faults.reasoning, "wrong language": null, "copied prompt": null },
+      rates: { ...faults.reasoning, "wrong language": null },
     },
   ]);
   const tokenNote = `Relative to ${languageName(baseline)}. The prompts have the same content, and the chat template's tokens are left out.`;

@@ -3,11 +3,24 @@ import { languageName } from "../../language/codes.js";
 import { listed } from "../../language/english.js";
 import type { Cards } from "../../report/findings.js";
 import { formatCell, formatNumber } from "../../report/format.js";
+import { UNCLOSED_ADVICE } from "../../report/gap-findings.js";
 import type { Gap } from "../../stats/gaps.js";
-import { type Advice, type Card, type CardVerdict, leadingStudy, type MainCause } from "./cards.js";
-import type { StudyClaim } from "./claims.js";
-import { STUDY_NAMES } from "./evidence.js";
+import { movesEnglish } from "../reason/diagnosis.js";
+import { controlSentence } from "../reason/findings/causes.js";
+import {
+  type Advice,
+  answersInOtherLanguage,
+  type Card,
+  type CardVerdict,
+  type MainCause,
+  oftenUnclosed,
+  provenFaults,
+  studiesThatAre,
+  verdictIn,
+} from "./cards.js";
+import { STUDY_NAMES, type Study } from "./evidence.js";
 import type { Fault } from "./faults.js";
+import type { Profile } from "./profiles.js";
 
 function percent(value: number | null | undefined): string {
   return formatCell(value ?? null, "percent");
@@ -17,41 +30,70 @@ function points(gap: Gap | null | undefined): string {
   return `${formatCell(gap?.difference ?? null, "points")} points`;
 }
 
-function part({ diagnosis }: Card, name: "understanding" | "generation" | "unexplained"): string {
-  return `${formatCell(diagnosis?.cause?.[name] ?? null, "points")} points of the gap`;
-}
-
-function rateOf(card: Card, fault: Fault): string {
-  const study = leadingStudy(card) ?? "follow";
-  const [own, baseline] = [card.profile, card.baselineProfile].map(({ faults }) =>
-    percent(faults[study][fault]),
+function stageCause(card: Card, name: "understanding" | "generation" | "unexplained"): string {
+  const { diagnosis, reasoning } = card;
+  const lost = formatNumber(-(reasoning.gap.difference?.value ?? 0), "points");
+  return `${formatCell(diagnosis?.cause?.[name] ?? null, "points")} of the ${lost} points lost on reasoning`.replaceAll(
+    "+",
+    "",
   );
-  return `${own} on ${STUDY_NAMES[study]}, against ${baseline} in ${languageName(card.baselineProfile.language)}`;
 }
 
-const CAUSES: Record<MainCause, (card: Card) => string> = {
-  "cut off": (card) => `It runs out of tokens: ${rateOf(card, "cut off")}.`,
-  failed: (card) => `Calls failed: ${rateOf(card, "failed")}.`,
-  refused: (card) => `It refuses: ${rateOf(card, "refused")}.`,
-  empty: (card) => `It gives empty replies: ${rateOf(card, "empty")}.`,
-  "wrong language": (card) => `It answers in another language: ${rateOf(card, "wrong language")}.`,
-  "copied prompt": (card) => `It copies the prompt back: ${rateOf(card, "copied prompt")}.`,
-  constraints: () => "It answers, but misses the constraints.",
+function rates(
+  { profile, baselineProfile }: Card,
+  study: Study,
+  rateOf: (profile: Profile) => number,
+): string {
+  const baseline = `${percent(rateOf(baselineProfile))} in ${languageName(baselineProfile.language)}`;
+  return `${percent(rateOf(profile))} on ${STUDY_NAMES[study]}, against ${baseline}`;
+}
+
+type CauseText = (card: Card, study: Study) => string;
+
+function faultText(fault: Fault, opening: string): CauseText {
+  return (card, study) => `${opening}: ${rates(card, study, ({ faults }) => faults[study][fault])}.`;
+}
+
+const CAUSES: Record<MainCause, CauseText> = {
+  "cut off": (card, study) =>
+    `It runs out of tokens: ${rates(card, study, ({ unfinished }) => unfinished[study])}.`,
+  failed: faultText("failed", "Calls failed"),
+  refused: faultText("refused", "It refuses"),
+  empty: faultText("empty", "It gives empty replies"),
+  "wrong language": faultText("wrong language", "It answers in another language"),
+  "copied prompt": faultText("copied prompt", "It copies the prompt back"),
+  looping: faultText("looping", "It repeats itself until it is cut off"),
+  "unclosed thinking": faultText(
+    "unclosed thinking",
+    "It stops without closing its think block, which leaves no response",
+  ),
+  constraints: () => "It answers, but misses the constraints of the instructions.",
   understanding: (card) =>
     card.diagnosis?.cause
-      ? `Understanding: it misreads the question, which makes ${part(card, "understanding")}.`
-      : `Understanding: with the English question added to the prompt, it gains ${points(card.diagnosis?.original)}.`,
+      ? `It misreads the question: given the English one, it wins back ${stageCause(card, "understanding")}. ${controlSentence(card.control)}`
+      : `It misreads the question: with the English one added to the prompt, it gains ${points(card.diagnosis?.original)}. In English that moves it by ${points(card.control)}.`,
   generation: (card) =>
-    `Generation: it finds the answer and then loses it, which makes ${part(card, "generation")}.`,
+    `It finds the answer and then loses it, which makes ${stageCause(card, "generation")}. ${controlSentence(card.control)}`,
   unexplained: (card) =>
-    `Unexplained: ${part(card, "unexplained")} remain when it is given the question in English.`,
-  "not measured": () => "Not measured: this provider cannot prefill the model's reasoning.",
+    `Unexplained: ${stageCause(card, "unexplained")} remain when it is given the question in English. ${controlSentence(card.control)}`,
+  "not measured": ({ control }) =>
+    movesEnglish(control)
+      ? `Not measured for reasoning: adding the English question moves English too, by ${points(control)}, so it shows no cause.`
+      : "Not measured for reasoning: this provider cannot prefill the model's reply.",
 };
+
+function strongerModel(card: Card): string {
+  if (card.verdict === "worse")
+    return "Try another model: neither English instructions nor translating first was shown to help.";
+  const weak = studiesThatAre(card, "too weak").map((study) => STUDY_NAMES[study]);
+  return `Try a stronger model: this one is too weak at ${listed(weak)} to be judged.`;
+}
 
 const ADVICE: Record<Advice, (card: Card) => string> = {
   "raise the token limit": () =>
-    "Raise the token limit (--max-tokens), unless the transcripts show it repeating itself.",
+    "Raise the token limit (--max-tokens): some replies were cut off while still getting somewhere.",
   "run again": () => "Run the same command again to retry the failed calls.",
+  "close the thinking": () => UNCLOSED_ADVICE,
   "translate first": ({ translateFirst }) =>
     `Translate first: on word problems it gains ${points(translateFirst)}.`,
   "instruct in English": ({ englishInstructions }) =>
@@ -59,10 +101,10 @@ const ADVICE: Record<Advice, (card: Card) => string> = {
   "instruct in the language": ({ language, englishInstructions }) =>
     `Keep instructions in ${languageName(language)}: English ones change the score by ${points(englishInstructions)}.`,
   "check the reply's language": () => "Check the language of each reply, and ask again when it is wrong.",
-  "try another model": ({ verdict }) =>
-    verdict === "too weak"
-      ? "Try a stronger model."
-      : "Try another model: neither English instructions nor translating first was shown to help.",
+  "test what it is for": ({ baselineProfile: { declined, language } }) =>
+    `The built-in suites do not fit this assistant: it turns away ${percent(declined)} of the word problems even in ${languageName(language)}. ` +
+    'Audit its model without the system message, or score its own cases and give the scores to "langgap gap".',
+  "try another model": strongerModel,
   "nothing to change": () => "Nothing to change.",
   "not enough evidence": () =>
     "Not enough evidence to advise. More items (--size or --limit) narrow the intervals.",
@@ -75,13 +117,40 @@ function headlines(baseline: string): Record<CardVerdict, string> {
     inconclusive: "Inconclusive",
     "no gap": "No gap",
     "too weak": `Too weak in ${baseline} to show a gap`,
+    "does not fit": "The built-in suites do not fit it",
     "not enough evidence": "Not enough evidence of a gap",
   };
 }
 
-function studyLine({ score, baselineScore, gap, tooWeak }: StudyClaim, baseline: string): string {
-  const scores = `${percent(score?.value)} against ${percent(baselineScore?.value)}`;
-  return `${scores}, ${points(gap)}: ${tooWeak ? `too weak in ${baseline} to show a gap` : gap.verdict}`;
+function studyLine(card: Card, study: Study, baseline: string): string {
+  const { score, baselineScore, gap } = card[study];
+  const verdict = verdictIn(card, study);
+  const wordings: Partial<Record<CardVerdict, string>> = {
+    "too weak": `too weak in ${baseline} to show a gap`,
+    "does not fit": "not judged",
+  };
+  return `${percent(score?.value)} against ${percent(baselineScore?.value)}, ${points(gap)}: ${wordings[verdict] ?? verdict}`;
+}
+
+/** What the scores leave out, and a user should know. */
+function remarks(card: Card): Cards["cards"][number]["facts"] {
+  const {
+    profile: { otherLanguage },
+    diagnosis,
+    baselineDiagnosis,
+  } = card;
+  const fromTraces = {
+    name: "Read from the trace",
+    text: `${percent(diagnosis?.scoreWithTraces)} against ${percent(baselineDiagnosis?.scoreWithTraces)} on reasoning, counting the replies that never close their think block.`,
+  };
+  const replyLanguage = {
+    name: "Reply language",
+    text: `It answers ${percent(otherLanguage?.share)} of word problems in ${languageName(otherLanguage?.language ?? "en")}. That does not lower the score.`,
+  };
+  return [
+    ...(oftenUnclosed(card, "reasoning") ? [fromTraces] : []),
+    ...(answersInOtherLanguage(card) ? [replyLanguage] : []),
+  ];
 }
 
 function tokenLine({ profile: { promptTokens } }: Card, baseline: string): string {
@@ -90,9 +159,9 @@ function tokenLine({ profile: { promptTokens } }: Card, baseline: string): strin
 }
 
 /** Says so when "no gap" rests on one study, the model being too weak at the other. */
-function scopeOf({ verdict, follow, reasoning }: Card): string {
-  if (verdict !== "no gap" || follow.tooWeak === reasoning.tooWeak) return "";
-  return ` (on ${STUDY_NAMES[follow.tooWeak ? "reasoning" : "follow"]} only)`;
+function scopeOf(card: Card): string {
+  const [only, ...more] = studiesThatAre(card, "no gap");
+  return card.verdict === "no gap" && only && more.length === 0 ? ` (on ${STUDY_NAMES[only]} only)` : "";
 }
 
 /** A block of cards per model. */
@@ -107,9 +176,13 @@ export function cardFindings(cards: readonly Card[], baselineCode: string): Card
       heading: languageName(card.language),
       verdict: headlines(baseline)[card.verdict] + scopeOf(card),
       facts: [
-        { name: "Instructions", text: studyLine(card.follow, baseline) },
-        { name: "Reasoning", text: studyLine(card.reasoning, baseline) },
-        ...(card.cause ? [{ name: "Main cause", text: CAUSES[card.cause](card) }] : []),
+        { name: "Instructions", text: studyLine(card, "follow", baseline) },
+        { name: "Reasoning", text: studyLine(card, "reasoning", baseline) },
+        ...card.causes.map(({ study, cause }, index) => ({
+          name: index === 0 ? "Main cause" : "Also",
+          text: CAUSES[cause](card, study),
+        })),
+        ...remarks(card),
         { name: "Tokens", text: tokenLine(card, baseline) },
         { name: "Advice", text: card.advice.map((advice) => ADVICE[advice](card)).join(" ") },
       ],
@@ -118,12 +191,13 @@ export function cardFindings(cards: readonly Card[], baselineCode: string): Card
 }
 
 function withLoss(card: Card): string {
-  const study = leadingStudy(card);
-  const difference = study && card.verdict === "worse" && card[study].gap.difference;
-  const loss = difference
-    ? ` (${formatNumber(difference.value, "points")} points on ${STUDY_NAMES[study]})`
-    : "";
-  return languageName(card.language) + loss + scopeOf(card);
+  const losses = studiesThatAre(card, "worse").map(
+    (study) =>
+      `${formatNumber(card[study].gap.difference?.value ?? 0, "points")} points on ${STUDY_NAMES[study]}`,
+  );
+  const [fault] = provenFaults(card);
+  const why = losses.length > 0 ? listed(losses) : fault?.fault;
+  return languageName(card.language) + (why ? ` (${why})` : "") + scopeOf(card);
 }
 
 /** A sentence per model. */
@@ -135,6 +209,7 @@ export function cardAnswer(cards: readonly Card[], baselineCode: string): string
     "no gap": "shows no gap in",
     inconclusive: "is inconclusive in",
     "not enough evidence": "shows not enough evidence of a gap in",
+    "does not fit": "declines the built-in suites, which therefore show nothing of it in",
     "too weak": `is too weak in ${baseline} to show a gap in`,
   };
   return [...groupBy(cards, ({ model }) => model)].map(([model, ofModel]) => {

@@ -1,11 +1,12 @@
 import type { Gap } from "../../stats/gaps.js";
-import type { LanguageDiagnosis } from "../reason/diagnosis.js";
-import type { Claims, StudyClaim } from "./claims.js";
-import type { Study } from "./evidence.js";
-import type { Fault } from "./faults.js";
+import { type Effect, type LanguageDiagnosis, movesEnglish } from "../reason/diagnosis.js";
+import type { Claims, FaultClaim } from "./claims.js";
+import { STUDIES, type Study } from "./evidence.js";
+import { type Fault, REPLY_FAULTS } from "./faults.js";
 import type { Profile } from "./profiles.js";
 
-export type CardVerdict = "worse" | "inconclusive" | "better" | "no gap" | "too weak" | "not enough evidence";
+export type CardVerdict =
+  "worse" | "inconclusive" | "better" | "no gap" | "too weak" | "does not fit" | "not enough evidence";
 
 export type MainCause =
   Fault | "constraints" | "understanding" | "generation" | "unexplained" | "not measured";
@@ -13,65 +14,109 @@ export type MainCause =
 export type Advice =
   | "raise the token limit"
   | "run again"
+  | "close the thinking"
   | "translate first"
   | "instruct in English"
   | "instruct in the language"
   | "check the reply's language"
+  | "test what it is for"
   | "try another model"
   | "nothing to change"
   | "not enough evidence";
 
+export interface StudyCause {
+  study: Study;
+  cause: MainCause;
+}
+
+interface Evidence {
+  profile: Profile;
+  baselineProfile: Profile;
+  diagnosis?: LanguageDiagnosis;
+  baselineDiagnosis?: LanguageDiagnosis;
+  /** What the prefill does to English. */
+  control?: Effect | null;
+}
+
 /** One model in one language. */
-export interface Card extends Claims {
+export interface Card extends Claims, Evidence {
   verdict: CardVerdict;
-  /** Null unless there is a gap, or something hides whether there is one. */
+  /** The first of `causes`. Null unless there is a gap, or something hides whether there is one. */
   cause: MainCause | null;
+  causes: StudyCause[];
   advice: Advice[];
-  profile: Profile;
-  baselineProfile: Profile;
-  diagnosis?: LanguageDiagnosis;
 }
 
-interface Facts {
-  claims: Claims;
-  profile: Profile;
-  baselineProfile: Profile;
-  diagnosis?: LanguageDiagnosis;
-}
+type Facts = Claims & Evidence;
 
-const NOTABLE_TRUNCATION = 0.1;
-const SCORING_NOTHING: Fault[] = ["refused", "empty", "wrong language", "copied prompt"];
+const NOTABLE = 0.1;
+const MOSTLY = 0.5;
 
-function lossOf({ gap }: StudyClaim): number {
+function lossOf({ gap }: { gap: Gap }): number {
   return -(gap.difference?.value ?? 0);
 }
 
-/** The study that the card leads with: the larger proven loss, or else the larger doubtful one. */
-export function leadingStudy(claims: Claims): Study | undefined {
-  const telling = (["follow", "reasoning"] as const)
-    .filter((study) => !claims[study].tooWeak)
-    .sort((first, second) => lossOf(claims[second]) - lossOf(claims[first]));
-  return ["worse", "inconclusive"].flatMap((wanted) =>
-    telling.filter((study) => claims[study].gap.verdict === wanted),
-  )[0];
+/** The faults that are proven commoner than in the baseline, the largest excess first. */
+export function provenFaults({ faults }: Claims): FaultClaim[] {
+  return faults
+    .filter(({ gap }) => gap.verdict === "worse")
+    .sort((first, second) => lossOf(second) - lossOf(first));
 }
 
-function verdictOf(claims: Claims): CardVerdict {
-  const leading = leadingStudy(claims);
-  if (leading) return claims[leading].gap.verdict;
-  const verdicts = [claims.follow, claims.reasoning]
-    .filter(({ tooWeak }) => !tooWeak)
-    .map(({ gap }) => gap.verdict);
-  if (verdicts.length === 0) return "too weak";
-  if (verdicts.includes("better")) return "better";
-  return verdicts.every((verdict) => verdict === "no gap") ? "no gap" : "not enough evidence";
+/** An assistant that is kept to its own subject turns the word problems away in the baseline language too. */
+export function declinesSuites({ baselineProfile }: Evidence): boolean {
+  return baselineProfile.declined >= MOSTLY;
 }
 
-function reasoningCause(diagnosis: LanguageDiagnosis | undefined, loss: number): MainCause {
+export function answersInOtherLanguage({ profile }: Evidence): boolean {
+  return (profile.otherLanguage?.share ?? 0) >= NOTABLE;
+}
+
+function oftenIn({ profile, baselineProfile }: Evidence, study: Study, fault: Fault, often: number): boolean {
+  return Math.max(profile.faults[study][fault], baselineProfile.faults[study][fault]) >= often;
+}
+
+export function oftenUnclosed(evidence: Evidence, study: Study): boolean {
+  return oftenIn(evidence, study, "unclosed thinking", NOTABLE);
+}
+
+/** A study's own verdict. Replies that end inside their thinking are no sign of weakness, and may hide anything. */
+export function verdictIn(facts: Facts, study: Study): CardVerdict {
+  const { gap, tooWeak } = facts[study];
+  if (declinesSuites(facts)) return "does not fit";
+  if (gap.verdict !== "worse" && oftenIn(facts, study, "unclosed thinking", MOSTLY)) return "inconclusive";
+  return tooWeak ? "too weak" : gap.verdict;
+}
+
+/** The studies with this verdict, the larger loss first. */
+export function studiesThatAre(facts: Facts, verdict: CardVerdict): Study[] {
+  return STUDIES.filter((study) => verdictIn(facts, study) === verdict).sort(
+    (first, second) => lossOf(facts[second]) - lossOf(facts[first]),
+  );
+}
+
+const PRECEDENCE = [
+  "worse",
+  "does not fit",
+  "inconclusive",
+  "better",
+  "not enough evidence",
+  "no gap",
+] as const;
+
+function verdictOf(facts: Facts): CardVerdict {
+  if (provenFaults(facts).length > 0) return "worse";
+  return PRECEDENCE.find((verdict) => studiesThatAre(facts, verdict).length > 0) ?? "too weak";
+}
+
+function reasoningCause({ diagnosis, control, reasoning }: Facts): MainCause {
+  if (movesEnglish(control)) return "not measured";
   if (!diagnosis?.cause) {
     // Without a prefill there is no split into stages, but an English question that closes most of the gap is telling.
     const { verdict, difference } = diagnosis?.original ?? {};
-    return verdict === "better" && (difference?.value ?? 0) >= loss / 2 ? "understanding" : "not measured";
+    return verdict === "better" && (difference?.value ?? 0) >= lossOf(reasoning) / 2
+      ? "understanding"
+      : "not measured";
   }
   const { cause } = diagnosis;
   const [largest] = (["understanding", "generation", "unexplained"] as const)
@@ -80,54 +125,71 @@ function reasoningCause(diagnosis: LanguageDiagnosis | undefined, loss: number):
   return largest ?? "unexplained";
 }
 
-/** What leaves the leading study inconclusive, if it is. */
-function doubtOf({ claims, profile, baselineProfile }: Facts): "failed" | "cut off" | undefined {
-  const leading = leadingStudy(claims);
-  if (!leading || claims[leading].gap.verdict !== "inconclusive") return undefined;
-  const inEither = (fault: Fault): number =>
-    Math.max(profile.faults[leading][fault], baselineProfile.faults[leading][fault]);
-  return inEither("failed") > inEither("cut off") ? "failed" : "cut off";
+/** What leaves a study inconclusive. Another study's doubts can too, through the correction that they share. */
+function doubtIn(facts: Facts, study: Study): Fault {
+  if (oftenIn(facts, study, "unclosed thinking", MOSTLY)) return "unclosed thinking";
+  const profiles = [facts.profile, facts.baselineProfile];
+  const failed = Math.max(...profiles.map(({ faults }) => faults[study].failed));
+  return failed > Math.max(...profiles.map(({ unfinished }) => unfinished[study])) ? "failed" : "cut off";
 }
 
-function causeOf(facts: Facts): MainCause | null {
-  const { claims, profile, baselineProfile, diagnosis } = facts;
-  const leading = leadingStudy(claims);
-  if (!leading) return null;
-  const claim = claims[leading];
-  const loss = lossOf(claim);
-  // Such a reply loses what its twin would have scored, so this is the part of the loss that it accounts for.
+/** The fault whose excess accounts for half of a study's loss or more. Such a reply loses what its twin scored. */
+function faultBehind(facts: Facts, study: Study): Fault | undefined {
+  const { profile, baselineProfile, [study]: claim } = facts;
   const lostTo = (fault: Fault): number =>
-    (profile.faults[leading][fault] - baselineProfile.faults[leading][fault]) *
-    (claim.baselineScore?.value ?? 0);
-  const fault = SCORING_NOTHING.find((candidate) => loss > 0 && lostTo(candidate) >= loss / 2);
-  return (
-    fault ?? doubtOf(facts) ?? (leading === "reasoning" ? reasoningCause(diagnosis, loss) : "constraints")
-  );
+    (profile.faults[study][fault] - baselineProfile.faults[study][fault]) * (claim.baselineScore?.value ?? 0);
+  return REPLY_FAULTS.find((fault) => lossOf(claim) > 0 && lostTo(fault) >= lossOf(claim) / 2);
 }
 
-function adviceOf(facts: Facts, verdict: CardVerdict, cause: MainCause | null): Advice[] {
-  const { claims, profile } = facts;
-  const is = (gap: Gap | null, wanted: string): boolean => gap?.verdict === wanted;
-  const oftenCutOff =
-    verdict === "worse" &&
-    cause !== "copied prompt" &&
-    Object.values(profile.faults).some((rates) => rates["cut off"] >= NOTABLE_TRUNCATION);
-  const supported: [Advice, boolean][] = [
-    ["raise the token limit", doubtOf(facts) === "cut off" || oftenCutOff],
-    ["run again", doubtOf(facts) === "failed"],
-    ["check the reply's language", cause === "wrong language"],
-    ["translate first", is(claims.translateFirst, "better")],
-    ["instruct in English", is(claims.englishInstructions, "better")],
-    ["instruct in the language", is(claims.englishInstructions, "worse")],
+/** Proven faults, then the causes of proven losses, then what hides a verdict. */
+function causesOf(facts: Facts): StudyCause[] {
+  const all = [
+    ...provenFaults(facts).map(({ study, fault }) => ({ study, cause: fault })),
+    ...studiesThatAre(facts, "worse").map((study) => ({
+      study,
+      cause: faultBehind(facts, study) ?? (study === "reasoning" ? reasoningCause(facts) : "constraints"),
+    })),
+    ...studiesThatAre(facts, "inconclusive").map((study) => ({ study, cause: doubtIn(facts, study) })),
   ];
-  const advice = supported.filter(([, holds]) => holds).map(([name]) => name);
+  return [...new Map(all.map((one) => [`${one.study} ${one.cause}`, one])).values()];
+}
+
+function adviceOf(facts: Facts, verdict: CardVerdict, causes: readonly StudyCause[]): Advice[] {
+  const has = (wanted: MainCause): boolean => causes.some(({ cause }) => cause === wanted);
+  const languageCheck: [Advice, boolean] = [
+    "check the reply's language",
+    has("wrong language") || answersInOtherLanguage(facts),
+  ];
+  const holding = (rules: [Advice, boolean][]): Advice[] =>
+    rules.filter(([, holds]) => holds).map(([name]) => name);
+  if (declinesSuites(facts)) return holding([["test what it is for", true], languageCheck]);
+
+  const oftenUnfinished = studiesThatAre(facts, "worse").some(
+    (study) => facts.profile.unfinished[study] >= NOTABLE,
+  );
+  const advice = holding([
+    ["translate first", facts.translateFirst?.verdict === "better"],
+    ["instruct in English", facts.englishInstructions?.verdict === "better"],
+    ["instruct in the language", facts.englishInstructions?.verdict === "worse"],
+    languageCheck,
+    ["close the thinking", STUDIES.some((study) => oftenUnclosed(facts, study))],
+    ["raise the token limit", has("cut off") || oftenUnfinished],
+    ["run again", has("failed")],
+  ]);
   if (advice.length > 0) return advice;
-  if (verdict === "worse" || verdict === "too weak") return ["try another model"];
-  return [verdict === "not enough evidence" ? "not enough evidence" : "nothing to change"];
+  if (verdict === "worse" || studiesThatAre(facts, "too weak").length > 0) return ["try another model"];
+  return [
+    studiesThatAre(facts, "not enough evidence").length > 0 ? "not enough evidence" : "nothing to change",
+  ];
 }
 
 export function cardOf(facts: Facts): Card {
-  const [verdict, cause] = [verdictOf(facts.claims), causeOf(facts)];
-  const { claims, ...evidence } = facts;
-  return { ...claims, verdict, cause, advice: adviceOf(facts, verdict, cause), ...evidence };
+  const [verdict, causes] = [verdictOf(facts), causesOf(facts)];
+  return {
+    ...facts,
+    verdict,
+    cause: causes[0]?.cause ?? null,
+    causes,
+    advice: adviceOf(facts, verdict, causes),
+  };
 }

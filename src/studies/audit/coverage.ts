@@ -63,7 +63,13 @@ export function sizeStatement(cards: readonly Card[], { follow, reasoning }: Evi
   const items = unique(follow.map(({ id }) => id)).length;
   const problems = unique(reasoning.map(({ id }) => id)).length;
   const claims = cards
-    .flatMap((card) => [card.follow, card.reasoning, card.englishInstructions, card.translateFirst])
+    .flatMap((card) => [
+      card.follow,
+      card.reasoning,
+      ...card.faults,
+      card.englishInstructions,
+      card.translateFirst,
+    ])
     .filter(Boolean);
   const about = (answers: number, templates: number): string => {
     const gap = detectableGap(answers, templates, Math.max(1, claims.length));

@@ -1,10 +1,15 @@
+import { hashText } from "../../data/text-files.js";
+import { bareWords } from "../../language/detection.js";
+import { isStuck } from "../../runs/faults.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
+import { sum } from "../../stats/descriptive.js";
 import type { LanguageObservation } from "../../stats/gaps.js";
 import type { FollowFields } from "../follow/grading.js";
 import { type Outcome as FollowOutcome, observationsOf, outcomeOf } from "../follow/results.js";
 import { observationOf } from "../reason/diagnosis.js";
 import { type Outcome as ReasonOutcome, readOutcomes } from "../reason/outcomes.js";
+import type { ReasonFields } from "../reason/records.js";
 import { type Fault, faultsOf } from "./faults.js";
 import { type AuditSettings, STAGES } from "./settings.js";
 
@@ -13,12 +18,22 @@ export type Study = (typeof STUDIES)[number];
 
 export const STUDY_NAMES: Record<Study, string> = { follow: "instructions", reasoning: "reasoning" };
 
+/** In letters: more than "The answer is". */
+const SHORTEST_PROSE = 20;
+
 /** What a call took, and how it ended. */
-export interface Call extends Pick<ItemRecord, "model" | "language" | "usage" | "latencyMs"> {
+export interface Call
+  extends Pick<ItemRecord, "id" | "cluster" | "model" | "language" | "usage" | "latencyMs"> {
   /** Equal for twins. */
   key: string;
   study: Study;
   faults: Fault[];
+  /** It was cut off while it was still getting somewhere. */
+  unfinished: boolean;
+  /** For a word problem: the language of most of the reply, where that is not the question's. */
+  otherLanguage?: string;
+  /** For a word problem that was missed with a finished reply in prose and no box. */
+  evasion?: { text: string; hasAnswer: boolean };
 }
 
 /** An audit's records without their texts. */
@@ -41,10 +56,28 @@ export interface Scores {
   /** Both studies, with the instruction in English. */
   inEnglish: LanguageObservation[];
   translated: LanguageObservation[];
+  calls?: readonly Call[];
 }
 
 export function isPlain({ stage, condition }: Pick<ItemRecord, "stage" | "condition">): boolean {
   return condition.instruction === undefined && (stage === STAGES.follow || condition.aid === "none");
+}
+
+function otherLanguageOf({ language, sentences }: ItemRecord & ReasonFields): string | undefined {
+  const counts = Object.entries(sentences?.response ?? {});
+  const half = sum(counts.map(([, count]) => count)) / 2;
+  return counts.find(([label, count]) => label !== language && count > half)?.[0];
+}
+
+function evasionOf({ score, found, response }: ItemRecord & ReasonFields, faults: Fault[]): Call["evasion"] {
+  const text = bareWords(response ?? "");
+  const isEvasion =
+    found &&
+    score === 0 &&
+    faults.length === 0 &&
+    found.response?.method !== "box" &&
+    text.length >= SHORTEST_PROSE;
+  return isEvasion ? { text: hashText(text), hasAnswer: found.response !== undefined } : undefined;
 }
 
 export async function readEvidence(folder: RunFolder<AuditSettings>): Promise<Evidence> {
@@ -57,21 +90,20 @@ export async function readEvidence(folder: RunFolder<AuditSettings>): Promise<Ev
     calls: [],
     overheads: new Map(),
   };
-  for await (const record of folder.records<FollowFields>()) {
-    const { stage, id, repeat, model, language, usage, latencyMs, condition } = record;
+  for await (const record of folder.records<FollowFields & ReasonFields>()) {
+    const { stage, id, cluster, repeat, model, language, usage, latencyMs, condition } = record;
     if (stage === STAGES.overhead && usage) evidence.overheads.set(model, usage.inputTokens - 1);
     if (stage === STAGES.follow)
       evidence[condition.instruction ? "followInEnglish" : "follow"].push(outcomeOf(record));
     if (!isPlain(record)) continue;
     const study = stage === STAGES.follow ? "follow" : "reasoning";
+    const faults = faultsOf(record);
     evidence.calls.push({
       key: `${study} ${id} ${repeat}`,
-      study,
-      model,
-      language,
-      usage,
-      latencyMs,
-      faults: faultsOf(record),
+      ...{ id, cluster, study, model, language, usage, latencyMs, faults },
+      unfinished: record.status === "truncated" && !isStuck(record),
+      otherLanguage: otherLanguageOf(record),
+      evasion: evasionOf(record, faults),
     });
   }
   return evidence;
@@ -84,11 +116,18 @@ function problemScores(outcomes: readonly ReasonOutcome[], aid: string): Languag
     .map((one) => ({ ...one, cluster: `problem ${one.cluster}`, template: `problem ${one.cluster}` }));
 }
 
-export function scoresOf({ follow, followInEnglish, reasoning, reasoningInEnglish }: Evidence): Scores {
+export function scoresOf({
+  follow,
+  followInEnglish,
+  reasoning,
+  reasoningInEnglish,
+  calls,
+}: Evidence): Scores {
   return {
     follow: observationsOf(follow),
     reasoning: problemScores(reasoning, "none"),
     inEnglish: [...observationsOf(followInEnglish), ...problemScores(reasoningInEnglish, "none")],
     translated: problemScores(reasoning, "translation"),
+    calls,
   };
 }

@@ -42,7 +42,7 @@ export function neuronParts({ models }: AuditOptions, texts: Record<string, stri
   return models.map((model, index) => ({
     name: models.length > 1 ? `Neurons of model ${index + 1}` : "Neurons",
     folder: models.length > 1 ? `neurons-${index + 1}` : "neurons",
-    run: ({ out, seed, signal, onProgress }) =>
+    run: ({ out, seed, device, signal, onProgress }) =>
       runNeurons({
         models: [model],
         texts,
@@ -50,6 +50,7 @@ export function neuronParts({ models }: AuditOptions, texts: Record<string, stri
         testLimit: ABLATION_TEXTS,
         out,
         seed,
+        device,
         signal,
         onProgress,
       }),
@@ -76,15 +77,15 @@ export function benchmarkParts({ langs: wanted, items, problems }: AuditSettings
 }
 
 /** Each extra is a run of its own, which a limit or a shard of the audit would not cover. */
-export function refuseUncoveredExtras({ neurons, benchmarks, shard, maxCost }: AuditOptions): void {
+export function refuseUncoveredExtras({ neurons, benchmarks, shard, maxCost, fresh }: AuditOptions): void {
   if (shard !== undefined && (neurons || benchmarks)) {
     throw new InputError(
       "--shard splits only the built-in suites. Shard follow, reason, quiz or neurons on their own.",
     );
   }
-  if (maxCost !== undefined && benchmarks) {
+  if (benchmarks && (maxCost !== undefined || fresh)) {
     throw new InputError(
-      "--max-cost covers one run, and --benchmarks adds three. Run follow, reason and quiz with limits of their own.",
+      `${fresh ? "--fresh" : "--max-cost"} covers one run, and --benchmarks adds three. Run follow, reason and quiz on their own.`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { languageCode } from "../../language/codes.js";
 import { PackShelf } from "../../language/packs.js";
 import { conversation, type Model } from "../../models/model.js";
 import type { Summary } from "../../report/findings.js";
+import { checkPoints } from "../../report/gate.js";
 import { publish } from "../../report/publish.js";
 import { DryRun, estimate } from "../../runs/dry-run.js";
 import { checkOptions, DEFAULT_SEED } from "../../runs/options.js";
@@ -16,7 +17,7 @@ import type { FollowItem } from "../follow/items.js";
 import { followTasks } from "../follow/run-follow.js";
 import { BUILT_IN } from "../follow/suites.js";
 import { loadProblems, type ProblemSet } from "../reason/problem-set.js";
-import { reasonStages } from "../reason/stages.js";
+import { alongside, performRounds, reasonRounds } from "../reason/stages.js";
 import { type AuditResults, conclude } from "./conclude.js";
 import { benchmarkParts, estimateExtras, neuronParts, refuseUncoveredExtras, runExtras } from "./extras.js";
 import { type AuditOptions, type AuditSettings, STAGES } from "./settings.js";
@@ -85,21 +86,24 @@ async function auditStages(
   const both = [...tasksFor(items, {}), ...tasksFor(itemsInEnglish, { instruction: "en" })];
   const tasks = [...groupBy(both, ({ item }) => item.id).values()].flat();
 
-  await run.stage({
-    name: STAGES.overhead,
-    total: models.length,
-    tasks: models.map((model) => overheadTask(model, options)),
-  });
-  await run.stage({ name: STAGES.follow, total: tasks.length, tasks });
-  await reasonStages(run, models, problemSet, { ...options, userTurn: true, remedy: true });
   const instructed = new Set(itemsInEnglish.map(({ pack }) => pack.code));
   const problems = problemSet.problems.filter(({ language }) => instructed.has(language));
-  await reasonStages(
+  const ownStages = [
+    {
+      name: STAGES.overhead,
+      total: models.length,
+      tasks: models.map((model) => overheadTask(model, options)),
+    },
+    { name: STAGES.follow, total: tasks.length, tasks },
+  ];
+  const reasoning = await reasonRounds(run, models, problemSet, { ...options, userTurn: true, remedy: true });
+  const inEnglish = await reasonRounds(
     run,
     models,
     { ...problemSet, problems },
     { ...options, baseOnly: true, englishInstruction: true },
   );
+  await performRounds(run, alongside([() => ownStages], reasoning, [() => [], ...inEnglish]));
 }
 
 function textsOf({ items, problemSet }: Material, langs: readonly string[]): Record<string, string[]> {
@@ -113,6 +117,7 @@ function textsOf({ items, problemSet }: Material, langs: readonly string[]): Rec
 /** Measures how much worse models are in each language, why, at what cost, and what helps. */
 export async function runAudit(given: AuditOptions): Promise<Summary<AuditResults>> {
   checkOptions(given);
+  checkPoints(given.within, "--within");
   refuseUncoveredExtras(given);
   const options = { ...given, repeats: given.repeats ?? 1, maxTokens: given.maxTokens ?? MAX_TOKENS };
   const { seed = DEFAULT_SEED, neurons = false, benchmarks = false } = options;
@@ -127,7 +132,7 @@ export async function runAudit(given: AuditOptions): Promise<Summary<AuditResult
     suiteVersions: { follow: SUITE_VERSION, problems: material.problemSet.version },
     ...{ langs, seed, neurons, benchmarks, repeats, maxTokens, system, temperature, thinking },
   };
-  const plan = { study: "audit", settings, packs: material.problemSet.packs };
+  const plan = { study: "audit", settings, packs: material.problemSet.packs, within: options.within };
   const perform = (): Promise<RunFolder<AuditSettings>> =>
     Run.perform(plan, options, (run) => auditStages(run, material, options));
   const paidParts = benchmarks ? benchmarkParts(settings) : [];

@@ -13,6 +13,8 @@ export interface AuditOptions extends RunOptions {
   neurons?: boolean;
   /** Also runs M-IFEval, MGSM and Global-MMLU, which are downloaded. */
   benchmarks?: boolean;
+  /** The launch gate: it passes when every language's loss is proven smaller than this many points. */
+  within?: number;
 }
 
 export interface AuditSettings extends Size, GenerationOptions {

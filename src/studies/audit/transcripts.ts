@@ -7,6 +7,7 @@ import type { FollowFields } from "../follow/grading.js";
 import { exchangeOf } from "../follow/transcripts.js";
 import type { ReasonFields } from "../reason/records.js";
 import { isPlain } from "./evidence.js";
+import { faultsOf } from "./faults.js";
 import { type AuditSettings, STAGES } from "./settings.js";
 
 type AuditRecord = ItemRecord & FollowFields & ReasonFields;
@@ -47,8 +48,10 @@ export async function auditTranscripts(folder: RunFolder<AuditSettings>): Promis
     isBaseline: (record) => record.language === folder.manifest.baseline && isPlain(record),
     groupOf: itemOf,
     exchangeOf: exchange,
-    verdictOf: ({ gated, status, score }, twin) =>
-      gated ?? (status === "truncated" ? "cut off" : flipVerdict(score, twin?.score)),
+    verdictOf: (record, twin) =>
+      record.gated ??
+      faultsOf(record).findLast((fault) => fault !== "failed") ??
+      flipVerdict(record.score, twin?.score),
     kindsOf: (record) => [kindOf(record)],
   });
   return { type: "transcripts", title: "Transcripts", transcripts, total: items.length };

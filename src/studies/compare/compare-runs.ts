@@ -17,8 +17,10 @@ export interface CompareOptions extends Omit<OutputOptions, "rules" | "baseline"
   before: string;
   /** The new run folder. */
   after: string;
-  /** The regression that the gate tolerates, in points out of 100. Default: 0. */
+  /** The regression that the gate tolerates, in points out of 100. Default: 0, or no such test beside `within`. */
   maxDrop?: number;
+  /** The launch gate: it passes when every language's loss to the old run is proven smaller than this many points. */
+  within?: number;
   /** The gate also fails when a language gap of the new run passes this many points. */
   maxGap?: number;
   /** False leaves the gate out. */
@@ -29,10 +31,10 @@ type Texts = Pick<CompareRecord, "prompt" | "response">;
 
 const NO_TEXTS: Texts = { prompt: "", response: null };
 
-function outlineOf({ folder: { path, manifest }, summary }: Side): RunOutline {
+function outlineOf({ folder: { path, manifest, cacheUse }, summary }: Side): RunOutline {
   const { settings, models, unanswered } = manifest;
   const tables = tablesOf(summary.findings).filter(({ headline }) => headline);
-  return { path, settings, models, unanswered, answer: summary.answer, tables };
+  return { path, settings, models, unanswered, cacheUse, answer: summary.answer, tables };
 }
 
 /** A record per pair. Only the pairs whose score changed keep their texts. */
@@ -59,12 +61,14 @@ async function* pairedRecords(before: Side, after: Side, { twins }: Matching): A
       study: "compare",
       ...{ suite, stage, id, language, condition, repeat, cluster, model, status, score },
       ...(flipped.has(twin) ? { prompt, response } : NO_TEXTS),
+      stuck: itemAt(after.entries, place - 1).stuck,
       reasoning: null,
       scores: {},
       before: {
         model: old.model,
         status: old.status,
         score: old.score,
+        stuck: old.stuck,
         ...(texts.get(twin) ?? NO_TEXTS),
       },
     };
@@ -74,7 +78,8 @@ async function* pairedRecords(before: Side, after: Side, { twins }: Matching): A
 /** Sets two runs of one study side by side, with a paired test for each language and condition. */
 export async function compareRuns(options: CompareOptions): Promise<Summary<CompareResults>> {
   checkOptions(options);
-  const { maxDrop = 0, maxGap, gate = true } = options;
+  const { within, maxDrop = within === undefined ? 0 : undefined, maxGap, gate = true } = options;
+  checkPoints(within, "--within");
   checkPoints(maxDrop, "--max-drop");
   checkPoints(maxGap, "--max-gap");
   requireApart(options.out, [options.before, options.after]);
@@ -87,13 +92,13 @@ export async function compareRuns(options: CompareOptions): Promise<Summary<Comp
 
   const settings: CompareSettings = {
     comparedStudy: study,
-    ...{ maxDrop, maxGap, gate, notes: matching.notes },
+    ...{ maxDrop, maxGap, gate, notes: matching.notes, vanished: matching.vanished },
     gapGate: maxGap === undefined ? undefined : gapGate(gaps, maxGap),
     before: outlineOf(before),
     after: outlineOf(after),
   };
   const folder = await Run.perform(
-    { study: "compare", settings },
+    { study: "compare", settings, within },
     { ...options, rules, baseline },
     async (run) => {
       for await (const record of pairedRecords(before, after, matching)) run.add(record);

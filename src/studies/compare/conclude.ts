@@ -1,12 +1,23 @@
 import { groupBy } from "../../collections.js";
+import { languageName } from "../../language/codes.js";
 import { counted, listed } from "../../language/english.js";
 import type { Conclusions, Exchange, Finding, IntervalPlot, Transcript } from "../../report/findings.js";
 import { flipTable, flipVerdict } from "../../report/flips.js";
 import { formatCell, formatNumber } from "../../report/format.js";
-import { type Gate, gateAnswer, joinGates, lossGate } from "../../report/gate.js";
+import {
+  floorGate,
+  type Gate,
+  gateAnswer,
+  gateTable,
+  joinGates,
+  launchGate,
+  lossGate,
+  undecided,
+} from "../../report/gate.js";
 import { idsToShow } from "../../report/transcripts.js";
+import { cacheUseNote } from "../../runs/freshness.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import type { GapVerdict } from "../../stats/gaps.js";
+import type { Contrast, GapVerdict } from "../../stats/gaps.js";
 import {
   type Change,
   type CompareRecord,
@@ -19,7 +30,7 @@ import {
 import { conditionText } from "./sides.js";
 import { changeTable, ownTables, settingsTable, withNames } from "./tables.js";
 
-type Named = Change & { name: string };
+type Named = Change & { name: string; contrast: Contrast };
 
 const MOST_GROUPS_NAMED = 6;
 
@@ -53,18 +64,44 @@ function incompleteRuns({ before, after }: CompareSettings): string[] {
     .map(({ path, unanswered }) => `${path} is incomplete: ${counted(unanswered, "call")} got no reply.`);
 }
 
-function gateOf(changes: readonly Named[], settings: CompareSettings): Gate | undefined {
+function vanishedGates({ vanished = {} }: CompareSettings): Gate[] {
+  const parts = Object.entries(vanished).map(
+    ([code, count]) => `${count.toLocaleString("en")} in ${languageName(code)}`,
+  );
+  return parts.length > 0
+    ? [
+        undecided(
+          `The new run lacks scored records that the old one has: ${listed(parts)}. Run both on the same items.`,
+        ),
+      ]
+    : [];
+}
+
+function gateOf(changes: readonly Named[], settings: CompareSettings, within?: number): Gate | undefined {
   const { gate, maxDrop, gapGate } = settings;
-  if (!gate || (changes.length === 0 && !gapGate)) return undefined;
-  const losses = changes.map(({ name, gap, before, after }) => ({
+  const vanished = vanishedGates(settings);
+  if (!gate || (changes.length + vanished.length === 0 && !gapGate && within === undefined)) return undefined;
+  const losses = changes.map(({ name, language, gap, before, after, contrast }) => ({
     name: `The change in ${name}`,
-    gap,
+    ...{ language, gap, contrast },
     unscored: (after.failed ?? 0) - (before.failed ?? 0),
+    items: new Set(contrast.other.map(({ item }) => item)).size,
   }));
+  const scores = changes.flatMap(({ before, after }) => [before.score?.value, after.score?.value]);
   return joinGates([
-    lossGate(losses, maxDrop),
+    ...(maxDrop === undefined ? [] : [lossGate(losses, "--max-drop", maxDrop)]),
+    ...(within === undefined
+      ? []
+      : [
+          launchGate(
+            losses.filter(({ language }) => language !== null),
+            within,
+          ),
+        ]),
     ...(gapGate ? [gapGate] : []),
-    ...incompleteRuns(settings).map((reason): Gate => ({ verdict: "undecided", reasons: [reason] })),
+    ...(changes.length > 0 ? floorGate("Each run", scores, within ?? maxDrop ?? 0) : []),
+    ...vanished,
+    ...incompleteRuns(settings).map(undecided),
   ]);
 }
 
@@ -104,7 +141,7 @@ async function flippedTranscripts(folder: RunFolder<CompareSettings>, ids: strin
 }
 
 export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conclusions<CompareResults>> {
-  const { margin, settings } = folder.manifest;
+  const { margin, within, settings } = folder.manifest;
   const { comparedStudy, before, after, notes } = settings;
   const pairs: Pair[] = [];
   const flippedIds: string[] = [];
@@ -112,16 +149,17 @@ export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conc
     pairs.push(pairOf(record));
     if (record.score !== record.before.score) flippedIds.push(record.id);
   }
-  const changes = changesOf(pairs, margin / 100);
-  const named = withNames(changes);
-  const gate = gateOf(named, settings);
+  const named = withNames(changesOf(pairs, margin / 100));
+  const changes = named.map(({ name, contrast, ...change }) => change);
+  const gate = gateOf(named, settings, within);
   return {
     title: `Comparison of two ${comparedStudy} runs: ${before.path} and ${after.path}`,
-    answer: [...gateAnswer(gate), changeAnswer(named)],
+    answer: [...gateAnswer(gate, cacheUseNote(after.cacheUse, after.path)), changeAnswer(named)],
     warnings: [...incompleteRuns(settings), ...notes],
     findings: [
       ...changePlot(named),
       ...(changes.length > 0 ? [changeTable(changes)] : []),
+      ...gateTable(gate),
       ...settingsTable(settings),
       ...flipTable(
         named.filter(({ language }) => language !== null),

@@ -8,6 +8,8 @@ export interface Matching {
   /** For each record of the new run, the place of its twin in the old one. */
   twins: (number | undefined)[];
   notes: string[];
+  /** How many scored records of the old run the new one lacks, by language. */
+  vanished: Record<string, number>;
 }
 
 function refusal(what: string, before: unknown, after: unknown): InputError {
@@ -17,7 +19,15 @@ function refusal(what: string, before: unknown, after: unknown): InputError {
   );
 }
 
-function requireSameSuite(before: Side, after: Side): void {
+/** Versions 1 and 2 of the word problems differ only in how a model without a think block is prefilled. */
+function differInPrefillAlone(...manifests: Manifest[]): boolean {
+  return manifests.every(
+    ({ study, settings }) => study === "reason" && [1, 2].includes(Number(settings.suiteVersion)),
+  );
+}
+
+/** Returns what the report should say of a difference that is let through. */
+function requireSameSuite(before: Side, after: Side): string[] {
   const [old, now] = [before.folder.manifest, after.folder.manifest];
   if (old.study !== now.study) throw refusal("studies", old.study, now.study);
   if (old.rules !== now.rules) throw refusal("rules", old.rules, now.rules);
@@ -29,7 +39,12 @@ function requireSameSuite(before: Side, after: Side): void {
   const version = Object.keys({ ...old.settings, ...now.settings }).find(
     (name) => name.endsWith("Version") && old.settings[name] !== now.settings[name],
   );
-  if (version) throw refusal("versions of the suite", old.settings[version], now.settings[version]);
+  if (!version) return [];
+  if (!differInPrefillAlone(old, now))
+    throw refusal("versions of the suite", old.settings[version], now.settings[version]);
+  return [
+    "The runs word the prefill of a model without a think block differently, so its prefilled rows include that change.",
+  ];
 }
 
 /** A model is set against itself. Where each run has just one model that the other lacks, those two are paired. */
@@ -77,7 +92,7 @@ function loneNotes(shared: number, before: Side, after: Side): string[] {
 
 /** Pairs the records of two runs, and refuses runs that do not measure the same thing. */
 export function matchRuns(before: Side, after: Side): Matching {
-  requireSameSuite(before, after);
+  const suiteNotes = requireSameSuite(before, after);
   const models = twinModels(before, after);
   const places = new Map(before.entries.map(({ model, call }, place) => [`${model}\n${call}`, place]));
   const twins = after.entries.map(({ model, call }) => places.get(`${models.get(model)}\n${call}`));
@@ -88,5 +103,13 @@ export function matchRuns(before: Side, after: Side): Matching {
   if (pairs.length === 0 && after.entries.length + before.entries.length > 0) {
     throw new InputError("The runs have no item in common. Give both the same --langs, --limit and --seed.");
   }
-  return { twins, notes: [...promptNotes(pairs, before, after), ...loneNotes(pairs.length, before, after)] };
+  const matched = new Set(twins);
+  const lone = before.entries.filter(({ score }, place) => score !== null && !matched.has(place));
+  return {
+    twins,
+    notes: [...suiteNotes, ...promptNotes(pairs, before, after), ...loneNotes(pairs.length, before, after)],
+    vanished: Object.fromEntries(
+      [...groupBy(lone, ({ language }) => language)].map(([code, { length }]) => [code, length]),
+    ),
+  };
 }

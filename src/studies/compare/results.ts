@@ -1,15 +1,24 @@
 import { groupBy, itemAt } from "../../collections.js";
 import type { Table } from "../../report/findings.js";
 import type { Gate } from "../../report/gate.js";
+import type { CacheUse } from "../../runs/freshness.js";
 import { observationOf } from "../../runs/observations.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { Manifest } from "../../runs/run-folder.js";
-import { type Gap, type GroupScore, type Observation, scoreGroup, testGaps } from "../../stats/gaps.js";
+import {
+  type Contrast,
+  type Gap,
+  type GroupScore,
+  type Observation,
+  scoreGroup,
+  testGaps,
+} from "../../stats/gaps.js";
 import { conditionText } from "./sides.js";
 
 /** What a comparison keeps of a run, so that its report can be rebuilt without it. */
 export interface RunOutline extends Pick<Manifest, "settings" | "models" | "unanswered"> {
   path: string;
+  cacheUse?: CacheUse;
   answer: string[];
   tables: Table[];
 }
@@ -19,15 +28,17 @@ export interface CompareSettings {
   before: RunOutline;
   after: RunOutline;
   gate: boolean;
-  maxDrop: number;
+  maxDrop?: number;
   maxGap?: number;
   gapGate?: Gate;
   notes: string[];
+  vanished?: Record<string, number>;
 }
 
 /** A record of the new run, with its twin in the old one. */
 export interface CompareRecord extends ItemRecord {
-  before: Pick<ItemRecord, "model" | "status" | "score" | "prompt" | "response">;
+  before: Pick<ItemRecord, "model" | "status" | "score" | "prompt" | "response"> & { stuck?: true };
+  stuck?: true;
 }
 
 /** What the records that are tested together have in common. */
@@ -62,8 +73,8 @@ export function pairOf(record: CompareRecord): Pair {
   const { model, suite, stage, language } = record;
   return {
     group: { model, suite, stage, condition: conditionText(record), language },
-    before: observationOf({ ...record, ...record.before }),
-    after: observationOf(record),
+    before: observationOf({ ...record, ...record.before }, record.before.stuck === true),
+    after: observationOf(record, record.stuck === true),
   };
 }
 
@@ -80,7 +91,7 @@ function pooled(pairs: readonly Pair[]): Pair[] {
 }
 
 /** Tests every group that has scores, as one Holm family. */
-export function changesOf(pairs: readonly Pair[], margin: number): Change[] {
+export function changesOf(pairs: readonly Pair[], margin: number): (Change & { contrast: Contrast })[] {
   const isScored = ({ before, after }: Pair): boolean => before.score !== null || after.score !== null;
   const families = groupBy(pairs, ({ group }) => JSON.stringify({ ...group, language: null }));
   const groups = [...families.values()].flatMap((family) => {
@@ -95,8 +106,14 @@ export function changesOf(pairs: readonly Pair[], margin: number): Change[] {
     paired: true,
   }));
   return testGaps(contrasts, margin).map((gap, index) => {
-    const { baseline, other } = itemAt(contrasts, index);
+    const contrast = itemAt(contrasts, index);
     const { group } = itemAt(itemAt(groups, index), 0);
-    return { ...group, before: scoreGroup(baseline), after: scoreGroup(other), gap };
+    return {
+      ...group,
+      before: scoreGroup(contrast.baseline),
+      after: scoreGroup(contrast.other),
+      gap,
+      contrast,
+    };
   });
 }

@@ -4,18 +4,20 @@ import { isRecord, readJson } from "../../data/json.js";
 import { hashText } from "../../data/text-files.js";
 import { InputError } from "../../errors.js";
 import type { Summary } from "../../report/findings.js";
+import { isStuck } from "../../runs/faults.js";
 import type { ItemRecord } from "../../runs/records.js";
 import { openRunFolder, type RunFolder } from "../../runs/run-folder.js";
 import type { LanguageGap } from "../../stats/gaps.js";
 
 /** A record without its texts, so that a large run's fit in memory. */
-export interface Entry extends Pick<ItemRecord, "suite" | "model" | "status" | "score"> {
+export interface Entry extends Pick<ItemRecord, "suite" | "language" | "model" | "status" | "score"> {
   /** Equal for one item in one language, whatever was done with it. */
   item: string;
   /** Equal for the records of two runs that answer the same call. The model is not part of it. */
   call: string;
   /** A hash of what was asked. */
   content: string;
+  stuck?: true;
 }
 
 /** One of the two runs. */
@@ -38,7 +40,8 @@ function entryOf(record: ItemRecord & { fingerprint?: string }): Entry {
   const { suite, stage, id, language, repeat, model, status, score, prompt, fingerprint } = record;
   const item = JSON.stringify([suite, id, language]);
   const call = JSON.stringify([suite, id, language, stage, conditionText(record), repeat]);
-  return { suite, model, status, score, item, call, content: fingerprint ?? hashText(prompt).slice(0, 16) };
+  const content = fingerprint ?? hashText(prompt).slice(0, 16);
+  return { suite, language, model, status, score, item, call, content, stuck: isStuck(record) || undefined };
 }
 
 export async function openSide(path: string): Promise<Side> {

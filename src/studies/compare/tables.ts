@@ -21,7 +21,7 @@ function facetsOf(groups: readonly Group[]): [string, (group: Group) => string][
   );
 }
 
-export function withNames(changes: readonly Change[]): (Change & { name: string })[] {
+export function withNames<Row extends Change>(changes: readonly Row[]): (Row & { name: string })[] {
   const facets = facetsOf(changes).map(([, textOf]) => textOf);
   return changes.map((change) => {
     const [language, ...rest] = facets

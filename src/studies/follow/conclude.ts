@@ -3,7 +3,14 @@ import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
 import type { Conclusions, Finding } from "../../report/findings.js";
 import { flipTable } from "../../report/flips.js";
-import { gapAnswer, gapPlot, gapTable, gapWarnings, type RateColumn } from "../../report/gap-findings.js";
+import {
+  gapAnswer,
+  gapPlot,
+  gapTable,
+  gapWarnings,
+  type RateColumn,
+  UNCLOSED_ADVICE,
+} from "../../report/gap-findings.js";
 import { recordsToShow } from "../../report/transcripts.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { Gap, LanguageGap } from "../../stats/gaps.js";
@@ -19,10 +26,13 @@ import {
 import { accuracyTable, kindFindings, leaderboard } from "./tables.js";
 import { transcriptsOf } from "./transcripts.js";
 
-const UNGATED_TITLE = "The same, when copied and wrong-language replies keep their score";
+const UNGATED_TITLE = "The same, when copied, looping and wrong-language replies keep their score";
 
 function rateColumns(accuracy: readonly Accuracy[], builtIn: boolean): RateColumn[] {
-  const column = (name: string, field: "refused" | "wrongLanguage" | "copiedPrompt"): RateColumn => ({
+  const column = (
+    name: string,
+    field: "refused" | "wrongLanguage" | "copiedPrompt" | "looping",
+  ): RateColumn => ({
     name,
     rate: (row) =>
       accuracy.find(({ model, language }) => model === row.model && language === row.language)?.[field] ??
@@ -31,7 +41,7 @@ function rateColumns(accuracy: readonly Accuracy[], builtIn: boolean): RateColum
   return [
     column("Refused", "refused"),
     column("Wrong language", "wrongLanguage"),
-    ...(builtIn ? [column("Copied", "copiedPrompt")] : []),
+    ...(builtIn ? [column("Copied", "copiedPrompt"), column("Looping", "looping")] : []),
   ];
 }
 
@@ -65,7 +75,10 @@ function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[
   );
   const baselineCount = (wanted: string): number | undefined =>
     gaps.find(({ model, gap }) => model === wanted && !gap)?.scored;
+  const unclosed = outcomes.filter((outcome) => outcome.unclosed).length;
   const warnings = {
+    [`${counted(unclosed, "reply", "replies")} stopped without closing the think block, which leaves no response to grade. ${UNCLOSED_ADVICE}`]:
+      unclosed > 0,
     "The languages have different prompts, so each gap mixes language with task. The built-in suite is paired.":
       gaps.some(({ gap }) => gap?.paired === false),
     "A gap is taken over the instructions that both languages have, so it is not the difference of their scores.":

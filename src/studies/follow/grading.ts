@@ -2,10 +2,10 @@ import { judgeLanguage, loadDetector } from "../../language/detection.js";
 import { loadMorphemeAnalyser } from "../../language/morphemes.js";
 import type { Reply } from "../../models/model.js";
 import { splitReasoning } from "../../models/reasoning.js";
+import { copiesPrompt, isLooping } from "../../runs/faults.js";
 import type { Rules } from "../../runs/options.js";
 import type { Scored } from "../../runs/records.js";
 import { share } from "../../stats/descriptive.js";
-import { copiesPrompt } from "./builtin/copying.js";
 import type { CheckContext, Verdict } from "./checks/checker.js";
 import { isBlank, strip } from "./checks/python-text.js";
 import { languageAskedBy } from "./instructions.js";
@@ -29,13 +29,14 @@ export interface FollowFields {
   /** The detected language, when it is confidently not the one asked for. */
   wrongLanguage?: string;
   /** Why a reply to the built-in suite scores nothing, whatever its checks say. */
-  gated?: "wrong language" | "copied prompt";
+  gated?: "wrong language" | "copied prompt" | "looping";
   /** Strict verdicts under the other rule set. */
   otherRules?: (boolean | null)[];
   erratum?: string;
   leftOut?: string[];
 }
 
+type Graded = Pick<Reply, "text" | "status">;
 type Tools = Pick<CheckContext, "detect" | "morphemes">;
 
 /** The loose reading forgives a first line, a last line and asterisks. */
@@ -57,9 +58,15 @@ function isJsonLike(text: string): boolean {
   return /^\s*(?:```|\{|\[\s*[{["])/.test(text);
 }
 
-function gateOf({ prompt }: FollowItem, text: string, wrongLanguage?: string): FollowFields["gated"] {
+/** Such a reply would pass "include this word" or "use no commas" by accident. */
+function gateOf(
+  { prompt }: FollowItem,
+  { status, text }: Graded,
+  wrongLanguage?: string,
+): FollowFields["gated"] {
   if (wrongLanguage) return "wrong language";
-  return copiesPrompt(text, prompt) ? "copied prompt" : undefined;
+  if (copiesPrompt(text, prompt)) return "copied prompt";
+  return isLooping({ status, response: text, reasoning: null }) ? "looping" : undefined;
 }
 
 export class Grader {
@@ -84,10 +91,10 @@ export class Grader {
   }
 
   /** `reply` is undefined when the call failed, and null when a response file holds no text for the prompt. */
-  grade(item: FollowItem, reply: Pick<Reply, "text" | "status"> | undefined | null): Scored & FollowFields {
+  grade(item: FollowItem, reply: Graded | undefined | null): Scored & FollowFields {
     const checks = this.#checks(item, reply, this.#rules, true);
     const wrongLanguage = reply ? this.#wrongLanguage(item, splitReasoning(reply.text).text) : undefined;
-    const gated = this.#builtIn && reply ? gateOf(item, reply.text, wrongLanguage) : undefined;
+    const gated = this.#builtIn && reply ? gateOf(item, reply, wrongLanguage) : undefined;
     const scored = checks.filter(({ strict }) => strict !== null);
     const instructionLevel = (reading: "strict" | "loose"): number | null =>
       share(scored, (check) => !gated && check[reading] === true);
@@ -111,12 +118,7 @@ export class Grader {
     };
   }
 
-  #checks(
-    item: FollowItem,
-    reply: Pick<Reply, "text" | "status"> | undefined | null,
-    name: Rules,
-    withLoose: boolean,
-  ): Check[] {
+  #checks(item: FollowItem, reply: Graded | undefined | null, name: Rules, withLoose: boolean): Check[] {
     const rules = RULE_SETS[name];
     const instructions = (rules.errata && item.erratum?.instructions) || item.instructions;
     const about = ({ id, kind, specific }: Instruction) => ({ id, kind, specific });

@@ -1,4 +1,5 @@
 import { groupBy } from "../../collections.js";
+import { endsInThinking, isStuck } from "../../runs/faults.js";
 import type { GenerationOptions, ItemOptions } from "../../runs/options.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { Manifest } from "../../runs/run-folder.js";
@@ -16,7 +17,11 @@ export interface FollowSettings extends ItemOptions, GenerationOptions {
 
 /** A record without its texts, so that a large run's fit in memory. */
 export type Outcome = Pick<ItemRecord, "id" | "repeat" | "cluster" | "model" | "language" | "status"> &
-  Omit<FollowFields, "checks"> & { checks: Omit<Check, "id" | "reason">[] };
+  Omit<FollowFields, "checks"> & {
+    checks: Omit<Check, "id" | "reason">[];
+    stuck: boolean;
+    unclosed: boolean;
+  };
 
 /** Shares from 0 to 1; null where nothing was scored. */
 export interface Accuracy {
@@ -34,6 +39,7 @@ export interface Accuracy {
   otherRules: number | null;
   wrongLanguage: number | null;
   copiedPrompt: number | null;
+  looping: number | null;
   refused: number | null;
 }
 
@@ -50,7 +56,7 @@ export interface KindAccuracy {
 export interface FollowResults {
   /** Strict instruction-level accuracy and its gap to the baseline. */
   gaps: LanguageGap[];
-  /** For the built-in suite: the same when replies that copy the prompt or are in another language keep their score. */
+  /** For the built-in suite: the same when replies that copy the prompt, loop or are in another language keep their score. */
   ungatedGaps?: LanguageGap[];
   accuracy: Accuracy[];
   kinds: KindAccuracy[];
@@ -78,6 +84,8 @@ export function outcomeOf(record: ItemRecord & FollowFields): Outcome {
     erratum,
     leftOut,
     checks,
+    stuck: isStuck(record),
+    unclosed: endsInThinking(record),
   };
 }
 
@@ -92,7 +100,7 @@ export function observationsOf(
   outcomes: readonly Outcome[],
   { gate = true, templated = true } = {},
 ): LanguageObservation[] {
-  return outcomes.flatMap(({ id, repeat, cluster, model, language, status, gated, checks }) =>
+  return outcomes.flatMap(({ id, repeat, cluster, model, language, status, stuck, gated, checks }) =>
     checks.map(({ kind, strict }, index) => {
       const earlier = checks.slice(0, index).filter((check) => check.kind === kind).length;
       const item = `${id} ${kind}${earlier > 0 ? ` (${earlier + 1})` : ""}`;
@@ -104,8 +112,8 @@ export function observationsOf(
         cluster,
         template: templated ? kind : undefined,
         score: strict === null ? null : Number(strict && !(gate && gated)),
-        // More tokens could not have saved a reply that had already copied its prompt.
-        truncated: status === "truncated" && !(gate && gated === "copied prompt"),
+        truncated: status === "truncated",
+        stuck,
       };
     }),
   );
@@ -141,6 +149,7 @@ function accuracyOf(headline: Outcome[], all: Outcome[]): Omit<Accuracy, "model"
     otherRules: share(underOtherRules, Boolean),
     wrongLanguage: share(headline, ({ wrongLanguage }) => wrongLanguage !== undefined),
     copiedPrompt: share(headline, ({ gated }) => gated === "copied prompt"),
+    looping: share(headline, ({ gated }) => gated === "looping"),
     refused: share(headline, ({ status }) => status === "refused"),
   };
 }
@@ -174,7 +183,8 @@ export function followResults(
   const withReplyRates = (row: LanguageGap): LanguageGap => {
     const rate = (wanted: Outcome["status"]): number | null =>
       share(groupOf(row).filter(counts), ({ status }) => status === wanted);
-    return { ...row, truncated: rate("truncated"), failed: rate("failed") };
+    const stuck = share(groupOf(row).filter(counts), (outcome) => outcome.stuck);
+    return { ...row, truncated: rate("truncated"), stuck, failed: rate("failed") };
   };
   const gaps = gapsWith(true).map(withReplyRates);
   return {

@@ -12,6 +12,7 @@ export function exchangeOf(record: FollowRecord): Exchange {
     call: status === "failed" && (error ?? "there is no response"),
     length: status === "truncated" && "cut off at the token limit",
     copy: gated === "copied prompt" && "copies the prompt, so it scores nothing",
+    loop: gated === "looping" && "repeats itself until it is cut off, so it scores nothing",
     language: gated === "wrong language" && `written in ${languageName(wrongLanguage)}, so it scores nothing`,
     erratum,
     "left out": record.leftOut?.join("; "),

@@ -5,9 +5,19 @@ import type { Conclusions, Exchange, Transcripts } from "../../report/findings.j
 import { flipTable, flipVerdict } from "../../report/flips.js";
 import { formatCell } from "../../report/format.js";
 import { gapAnswer, gapPlot, gapTable, gapWarnings } from "../../report/gap-findings.js";
-import { type Gate, gapGate, gateAnswer } from "../../report/gate.js";
+import {
+  coverageGates,
+  type Gate,
+  gapGate,
+  gapName,
+  gateAnswer,
+  gateTable,
+  joinGates,
+  launchGate,
+} from "../../report/gate.js";
 import { severalModels } from "../../report/several-models.js";
 import { besideTwins, recordsToShow } from "../../report/transcripts.js";
+import { type CacheUse, cacheUseNote } from "../../runs/freshness.js";
 import { observationOf } from "../../runs/observations.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
@@ -18,6 +28,7 @@ export interface GapSettings extends ReadingOptions {
   unpaired?: boolean;
   maxGap?: number;
   notes: string[];
+  sourceRuns?: { path: string; cacheUse: CacheUse }[];
 }
 
 export interface GapResults {
@@ -79,8 +90,27 @@ async function transcriptsOf(
   return [{ type: "transcripts", title: "Transcripts", transcripts, total: ids.length }];
 }
 
+function withinGate(
+  observations: readonly LanguageObservation[],
+  gaps: readonly LanguageGap[],
+  baseline: string,
+  limit: number,
+): Gate {
+  const groups = groupBy(observations, ({ model, language }) => `${model}\n${language}`);
+  const losses = gaps.flatMap((row) => {
+    const { model, language, gap } = row;
+    if (!gap) return [];
+    const [base = [], other = []] = [baseline, language].map((code) => groups.get(`${model}\n${code}`));
+    const items = new Set(other.map(({ item }) => item)).size;
+    return [
+      { name: gapName(row, gaps), gap, contrast: { baseline: base, other, paired: gap.paired }, items },
+    ];
+  });
+  return joinGates([launchGate(losses, limit), ...coverageGates(gaps, limit)]);
+}
+
 export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusions<GapResults>> {
-  const { baseline, margin, settings } = folder.manifest;
+  const { baseline, margin, within, settings } = folder.manifest;
   const observations: LanguageObservation[] = [];
   const ids: string[] = [];
   for await (const record of folder.records()) {
@@ -93,7 +123,14 @@ export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusi
   const overlap = overlaps(observations, baseline);
   const paired = !settings.unpaired && overlap.every(({ parallel }) => parallel);
   const gaps = measureLanguageGaps(observations, { baseline, margin: margin / 100, paired });
-  const gate = settings.maxGap === undefined ? undefined : gapGate(gaps, settings.maxGap);
+  const gates = [
+    ...(settings.maxGap === undefined ? [] : [gapGate(gaps, settings.maxGap)]),
+    ...(within === undefined ? [] : [withinGate(observations, gaps, baseline, within)]),
+  ];
+  const gate = gates.length > 0 ? joinGates(gates) : undefined;
+  const cacheNotes = (settings.sourceRuns ?? []).flatMap(({ path, cacheUse }) =>
+    cacheUseNote(cacheUse, path),
+  );
 
   const several = severalModels(gaps);
   const flips = gaps.flatMap(({ model, language, gap }) =>
@@ -101,11 +138,12 @@ export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusi
   );
   return {
     title: `Language gap (${settings.metric})`,
-    answer: [...gateAnswer(gate), ...gapAnswer(gaps, (percent) => `scores ${percent}`)],
+    answer: [...gateAnswer(gate, cacheNotes), ...gapAnswer(gaps, (percent) => `scores ${percent}`)],
     warnings: [...settings.notes, ...pairingWarnings(overlap, settings), ...gapWarnings(gaps)],
     findings: [
       ...gapPlot(gaps, baseline),
       gapTable("Scores", gaps),
+      ...gateTable(gate),
       ...flipTable(flips, languageName(baseline)),
       ...(await transcriptsOf(folder, ids, paired)),
     ],

@@ -1,4 +1,5 @@
-import { basename, dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
@@ -9,6 +10,7 @@ import { requireApart } from "../../runs/apart.js";
 import { checkOptions, type OutputOptions } from "../../runs/options.js";
 import type { ItemRecord } from "../../runs/records.js";
 import { Run } from "../../runs/run.js";
+import { openRunFolder } from "../../runs/run-folder.js";
 import { conclude, type GapResults, type GapSettings } from "./conclude.js";
 import { loadScores } from "./load-scores.js";
 import type { ReadingOptions, Score } from "./scores.js";
@@ -21,6 +23,8 @@ export interface GapOptions extends Omit<OutputOptions, "rules" | "packs">, Read
   unpaired?: boolean;
   /** In points out of 100. With it, the results hold a gate. */
   maxGap?: number;
+  /** The launch gate: it passes when every language's loss is proven smaller than this many points. */
+  within?: number;
 }
 
 function recordOf({ metric, task, place, cluster, ...score }: Score): ItemRecord {
@@ -48,22 +52,30 @@ function inLanguages(scores: Score[], { langs, baseline = "en" }: GapOptions): S
   return scores.filter(({ language }) => language === base || wanted.includes(language));
 }
 
+/** What a gate must know of the runs whose records it is given. */
+async function sourceRunsAt(folders: string[]): Promise<GapSettings["sourceRuns"]> {
+  const runs = await Promise.all(
+    folders.filter((path) => existsSync(join(path, "run.json"))).map(openRunFolder),
+  );
+  const cached = runs.flatMap(({ path, cacheUse }) => (cacheUse ? [{ path, cacheUse }] : []));
+  return cached.length > 0 ? cached : undefined;
+}
+
 /** Gives the gap, its interval and a report for scores that were made elsewhere. */
 export async function runGap(options: GapOptions): Promise<Summary<GapResults>> {
   checkOptions(options);
-  const { idField, cluster, maxScore, unpaired, maxGap } = options;
+  const { idField, cluster, maxScore, unpaired, maxGap, within } = options;
   checkPoints(maxGap, "--max-gap");
+  checkPoints(within, "--within");
   if (maxScore !== undefined && !(maxScore > 0)) throw new InputError("--max-score must be above 0.");
   const { scores: all, data, notes } = await loadScores(options.scores, options);
-  const runFiles = data.filter(({ path }) => basename(path) === "items.jsonl");
-  requireApart(
-    options.out,
-    runFiles.map(({ path }) => dirname(path)),
-  );
+  const runs = data.filter(({ path }) => basename(path) === "items.jsonl").map(({ path }) => dirname(path));
+  requireApart(options.out, runs);
   const scores = inLanguages(all, options);
   const metric = unique(scores.map((score) => score.metric)).join("; ");
-  const settings: GapSettings = { metric, idField, cluster, maxScore, unpaired, maxGap, notes };
-  const folder = await Run.perform({ study: "gap", settings, data }, options, async (run) => {
+  const sourceRuns = (maxGap ?? within) === undefined ? undefined : await sourceRunsAt(runs);
+  const settings: GapSettings = { metric, idField, cluster, maxScore, unpaired, maxGap, notes, sourceRuns };
+  const folder = await Run.perform({ study: "gap", settings, data, within }, options, async (run) => {
     for (const score of scores) run.add(recordOf(score));
   });
   return publish(folder, await conclude(folder));

@@ -1,5 +1,6 @@
 import { range } from "../../collections.js";
 import type { Detector } from "../../language/detection.js";
+import { endsInLoop } from "../../language/repetition.js";
 import { renderPrompt } from "../../language/task-prompts.js";
 import {
   conversation,
@@ -94,7 +95,11 @@ function question(
       if (!labels) return gradeText(item, reply, { ...suite, rules, detect });
       const named = namedClass(reply.text, labels, wording.answer);
       const cutOff = named === null && reply.status === "truncated";
-      return { ...gradeClass(item, named), cutOff, doubtful: cutOff };
+      return {
+        ...gradeClass(item, named),
+        cutOff,
+        doubtful: cutOff && !endsInLoop((reply.reasoning ?? "") + reply.text),
+      };
     },
   };
 }

@@ -44,7 +44,7 @@ export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Concl
     answer: diagnosisAnswer(diagnoses),
     warnings: [
       ...settings.dataWarnings,
-      ...diagnosisWarnings(diagnoses, baseline),
+      ...diagnosisWarnings(diagnoses),
       ...replyWarnings(outcomes),
       ...warnings,
     ],

@@ -30,6 +30,10 @@ export interface LanguageDiagnosis extends LanguageGap {
   /** Shares of Base replies. */
   refused: number | null;
   unparsed: number | null;
+  /** Those that stopped of their own accord inside the think block. They have no response, and count as unparsed. */
+  unclosed: number | null;
+  /** The score when the answers of those are read from their traces. */
+  scoreWithTraces: number | null;
 }
 
 /** One model on one suite. */
@@ -40,6 +44,8 @@ export interface Diagnosis {
   instruction?: string;
   /** Where the English text went; null when it was given none. */
   placement: Placement | null;
+  /** What the English text does in English, where it adds nothing that the model lacked. */
+  control: Effect | null;
   languages: LanguageDiagnosis[];
   pooled: Causes["pooled"];
 }
@@ -55,8 +61,29 @@ function twinKey({ id, repeat }: Outcome): string {
 }
 
 export function observationOf(outcome: Outcome): LanguageObservation {
-  const { id: item, model, language, cluster, score, status } = outcome;
-  return { id: twinKey(outcome), item, model, language, cluster, score, truncated: status === "truncated" };
+  const { id: item, model, language, cluster, score, status, stuck } = outcome;
+  return {
+    id: twinKey(outcome),
+    item,
+    model,
+    language,
+    cluster,
+    score,
+    truncated: status === "truncated",
+    stuck,
+  };
+}
+
+function stopsUnclosed({ status, unclosed }: Outcome): boolean {
+  return status === "answered" && unclosed === true;
+}
+
+function scoreWithTraces(outcomes: readonly Outcome[]): number | null {
+  const scores = outcomes.flatMap(
+    (outcome) =>
+      (stopsUnclosed(outcome) ? (outcome.scores.trace ?? outcome.unclosedScore) : outcome.score) ?? [],
+  );
+  return scores.length > 0 ? mean(scores) : null;
 }
 
 function byLanguage(outcomes: readonly Outcome[], aid: Aid): Map<string, Outcome[]> {
@@ -149,9 +176,19 @@ function diagnoseOne(outcomes: readonly Outcome[], { baseline, margin }: Setting
         replies.filter(({ found }) => found),
         ({ status, found }) => status === "answered" && (found?.response?.method ?? "guess") === "guess",
       ),
+      unclosed: share(replies, stopsUnclosed),
+      scoreWithTraces: scoreWithTraces(replies),
     };
   });
-  return { suite, model, instruction: condition.instruction, placement, languages, pooled: causes.pooled };
+  return {
+    suite,
+    model,
+    instruction: condition.instruction,
+    placement,
+    control: originals.get("en") ?? null,
+    languages,
+    pooled: causes.pooled,
+  };
 }
 
 /** The gap, its cause and the remedy's gain for each suite, model and language of the instruction. */
@@ -160,4 +197,9 @@ export function diagnose(outcomes: readonly Outcome[], settings: Settings): Diag
     [suite, model, condition.instruction].join("\n"),
   );
   return [...groups.values()].map((group) => diagnoseOne(group, settings));
+}
+
+/** A prefill that moves English does more than help the model to understand, so its effects prove no cause. */
+export function movesEnglish(control: Effect | null | undefined): boolean {
+  return control?.verdict === "better" || control?.verdict === "worse";
 }

@@ -1,9 +1,10 @@
+import { isStuck } from "../../runs/faults.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { Found } from "./grading/extraction.js";
 import { type ExtractionCondition, type ReasonCondition, type ReasonRecord, STAGES } from "./records.js";
 
 /** A scored reply without its texts, so that a whole run's fit in memory. */
-export type Outcome = Omit<ReasonRecord, "prompt" | "response" | "reasoning">;
+export type Outcome = Omit<ReasonRecord, "prompt" | "response" | "reasoning"> & { stuck?: boolean };
 
 const SOLVING: string[] = [STAGES.plain, STAGES.prefixed, STAGES.remedy];
 
@@ -20,7 +21,8 @@ export async function readOutcomes(
   const extractions: (Outcome & { condition: ExtractionCondition })[] = [];
   for await (const record of records) {
     const { prompt, response, reasoning, ...outcome } = record as ReasonRecord;
-    if (SOLVING.includes(record.stage)) outcomes.set(outcomeKey(outcome), outcome);
+    if (SOLVING.includes(record.stage))
+      outcomes.set(outcomeKey(outcome), { ...outcome, stuck: isStuck(record) });
     else if (record.stage === STAGES.extraction) extractions.push(outcome as (typeof extractions)[number]);
   }
   for (const extraction of extractions) {

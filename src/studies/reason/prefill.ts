@@ -23,7 +23,8 @@ export interface Frame {
 function withFixedDate(text: string): string {
   return text
     .replace(/(?<=Current date: )\d{4}-\d\d-\d\d/, "2025-10-01")
-    .replace(/(?<=Today Date: )\d\d \w{3} \d{4}/, "26 Jul 2024");
+    .replace(/(?<=Today Date: )\d\d \w{3} \d{4}/, "26 Jul 2024")
+    .replace(/(?<=Today Date: )\d\d \w{4,} \d{4}/, "26 July 2024");
 }
 
 async function render(

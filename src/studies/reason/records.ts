@@ -38,6 +38,8 @@ export interface ReasonFields {
   sentences?: Record<Part, LanguageCounts>;
   /** The thinking never ended. */
   unclosed?: boolean;
+  /** The score of such thinking, from a provider whose traces are otherwise not scored. */
+  unclosedScore?: number;
   /** For the remedy: the tokens that the translation took. */
   translationTokens?: number;
   /** For the remedy: the translation was empty or cut off, so the question was asked without it. */

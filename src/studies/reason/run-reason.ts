@@ -7,7 +7,7 @@ import { concludeRun, type ReasonResults, type RunSettings } from "./conclude-ru
 import { labelOf, REASON_SAMPLING, type StageOptions, seedsOf } from "./options.js";
 import { loadProblems, type ProblemOptions } from "./problem-set.js";
 import { BUILT_IN } from "./problem-sources.js";
-import { reasonStages } from "./stages.js";
+import { performRounds, reasonRounds } from "./stages.js";
 
 export interface ReasonOptions extends StageOptions, ProblemOptions {
   models: ModelChoice[];
@@ -43,7 +43,7 @@ export async function runReason(options: ReasonOptions): Promise<Summary<ReasonR
   const folder = await Run.perform(
     { study: "reason", settings, data: set.data, packs: set.packs },
     options,
-    async (run) => reasonStages(run, await run.open(options.models), set, options),
+    async (run) => performRounds(run, await reasonRounds(run, await run.open(options.models), set, options)),
   );
   return publish(folder, await concludeRun(folder));
 }

@@ -1,6 +1,6 @@
-import { itemAt } from "../../collections.js";
+import { itemAt, range } from "../../collections.js";
 import { conversation, type Model } from "../../models/model.js";
-import type { ItemRecord, Task } from "../../runs/records.js";
+import type { ItemRecord, Stage, Task } from "../../runs/records.js";
 import type { Run } from "../../runs/run.js";
 import { Grader } from "./grading/grader.js";
 import { type StageOptions, seedsOf } from "./options.js";
@@ -15,52 +15,72 @@ const EXTRACTION_TOKENS = 128;
 
 type Watch = (record: ItemRecord & ReasonFields) => void;
 
-/** What the stages after the first share. */
+/** What the stages share. */
 interface Context {
-  run: Run;
   problems: readonly PosedProblem[];
+  solvers: readonly Solver[];
   options: StageOptions;
   watch: Watch;
 }
+
+/** The study as rounds of stages. The stages of a round need only the records of the rounds before it. */
+export type Rounds = (() => Stage<object>[])[];
 
 function keyOf({ id, language }: { id: string; language: string }): string {
   return `${id}\n${language}`;
 }
 
-function* tasksOf(
-  problems: readonly PosedProblem[],
-  solvers: readonly Solver[],
+function solvingStage(
+  name: string,
+  { problems, solvers, options, watch }: Context,
   tasksFor: (problem: PosedProblem, solver: Solver) => Task<ReasonFields>[],
-): Generator<Task<ReasonFields>> {
-  for (const problem of problems) for (const solver of solvers) yield* tasksFor(problem, solver);
-}
-
-async function plainStage({ run, problems, options, watch }: Context, solvers: Solver[]): Promise<void> {
-  const thinkingLead = new Map<string, number>();
-  await run.stage({
-    name: STAGES.plain,
+): Stage<ReasonFields> {
+  function* tasks(): Generator<Task<ReasonFields>> {
+    for (const problem of problems) for (const solver of solvers) yield* tasksFor(problem, solver);
+  }
+  return {
+    name,
     total: problems.length * solvers.length * seedsOf(options).length,
-    tasks: tasksOf(problems, solvers, (problem, solver) => solver.tasks(problem, "none")),
-    onRecord(record) {
-      const { model, status, reasoning } = record;
-      if (status !== "failed") thinkingLead.set(model, (thinkingLead.get(model) ?? 0) + (reasoning ? 1 : -1));
-      watch(record);
-    },
-  });
-  for (const solver of solvers) if ((thinkingLead.get(solver.model.label) ?? 0) > 0) solver.noteThinking();
+    tasks: tasks(),
+    onRecord: watch,
+  };
 }
 
-async function remedyStages(
-  context: Context,
-  solvers: Solver[],
-  translator: Model | undefined,
-): Promise<void> {
-  const { run, options, watch } = context;
+/** The plain question, and then the same with its English version. */
+function prefillRounds(context: Context): Rounds {
+  const { solvers, options } = context;
+  const thinkingLead = new Map<string, number>();
+  const watch: Watch = (record) => {
+    const { model, status, reasoning } = record;
+    if (status !== "failed") thinkingLead.set(model, (thinkingLead.get(model) ?? 0) + (reasoning ? 1 : -1));
+    context.watch(record);
+  };
+  return [
+    () => [
+      solvingStage(STAGES.plain, { ...context, watch }, (problem, solver) => solver.tasks(problem, "none")),
+    ],
+    () => {
+      for (const solver of solvers)
+        if ((thinkingLead.get(solver.model.label) ?? 0) > 0) solver.noteThinking();
+      const aided = solvers.filter(({ placement }) => placement !== "user" || options.userTurn);
+      if (options.baseOnly || aided.length === 0) return [];
+      return [
+        solvingStage(STAGES.prefixed, { ...context, solvers: aided }, (problem, solver) =>
+          solver.tasks(problem, "original", statementOf(problem.english)),
+        ),
+      ];
+    },
+  ];
+}
+
+/** The translation into English, and then the question with it. */
+function remedyRounds(context: Context, translator: Model | undefined): Rounds {
+  const { solvers, options } = context;
   const problems = context.problems.filter(({ language }) => language !== "en");
   const translators = translator ? [translator] : solvers.map(({ model }) => model);
   const sampling = { temperature: 0, maxTokens: options.maxTokens ?? TRANSLATION_TOKENS };
   const translations = new Map<string, ItemRecord>();
-  await run.stage({
+  const translating: Stage<object> = {
     name: STAGES.translation,
     total: problems.length * translators.length,
     tasks: problems.flatMap((problem) =>
@@ -76,23 +96,29 @@ async function remedyStages(
       }),
     ),
     onRecord: (record) => translations.set(`${keyOf(record)}\n${record.model}`, record),
+  };
+  const solving = solvingStage(STAGES.remedy, { ...context, problems }, (problem, solver) => {
+    const translation = translations.get(`${keyOf(problem)}\n${(translator ?? solver.model).label}`);
+    if (!translation || translation.status === "failed") return [];
+    const { status, response, usage } = translation;
+    const english = (status === "answered" && response?.trim()) || undefined;
+    const translationTokens = usage && usage.inputTokens + usage.outputTokens;
+    return solver.tasks(problem, "translation", english, {
+      translationTokens,
+      untranslated: !english || undefined,
+    });
   });
-  await run.stage({
-    name: STAGES.remedy,
-    total: problems.length * solvers.length * seedsOf(options).length,
-    tasks: tasksOf(problems, solvers, (problem, solver) => {
-      const translation = translations.get(`${keyOf(problem)}\n${(translator ?? solver.model).label}`);
-      if (!translation || translation.status === "failed") return [];
-      const { status, response, usage } = translation;
-      const english = (status === "answered" && response?.trim()) || undefined;
-      const translationTokens = usage && usage.inputTokens + usage.outputTokens;
-      return solver.tasks(problem, "translation", english, {
-        translationTokens,
-        untranslated: !english || undefined,
-      });
-    }),
-    onRecord: watch,
-  });
+  return [() => [translating], () => [solving]];
+}
+
+/** Joins rounds side by side: the first of each, then the second of each. */
+export function alongside(...all: Rounds[]): Rounds {
+  const longest = Math.max(...all.map(({ length }) => length));
+  return range(longest).map((index) => () => all.flatMap((rounds) => rounds[index]?.() ?? []));
+}
+
+export async function performRounds(run: Run, rounds: Rounds): Promise<void> {
+  for (const round of rounds) await run.stages(round());
 }
 
 /** A task for each finished text of a record in which no answer was found. */
@@ -126,13 +152,13 @@ function extractionTasks(
   });
 }
 
-/** Runs the study's stages on an open run. `diagnose` reads the records that they write. */
-export async function reasonStages(
+/** The study's stages for an open run. `diagnose` reads the records that they write. */
+export async function reasonRounds(
   run: Run,
   models: readonly Model[],
   { problems, english }: ProblemSet,
   options: StageOptions,
-): Promise<void> {
+): Promise<Rounds> {
   const [translator] = options.translator ? await run.open([options.translator]) : [];
   const [extractor] = options.extractor ? await run.open([options.extractor]) : [];
   const grader = await Grader.open(english, options.rules ?? "corrected");
@@ -154,23 +180,11 @@ export async function reasonStages(
     if (extractor)
       itemAt(unread, place).push(...extractionTasks(record, itemAt(problems, place), extractor, grader));
   };
-  const context = { run, problems, options, watch };
-
-  await plainStage(context, solvers);
-  const aided = options.baseOnly
-    ? []
-    : solvers.filter(({ placement }) => placement !== "user" || options.userTurn);
-  if (aided.length > 0) {
-    await run.stage({
-      name: STAGES.prefixed,
-      total: problems.length * aided.length * seedsOf(options).length,
-      tasks: tasksOf(problems, aided, (problem, solver) =>
-        solver.tasks(problem, "original", statementOf(problem.english)),
-      ),
-      onRecord: watch,
-    });
-  }
-  if (options.remedy || translator) await remedyStages(context, solvers, translator);
-  const tasks = unread.flat();
-  if (tasks.length > 0) await run.stage({ name: STAGES.extraction, total: tasks.length, tasks });
+  const context = { problems, solvers, options, watch };
+  const extraction = (): Stage<object>[] => {
+    const tasks = unread.flat();
+    return tasks.length > 0 ? [{ name: STAGES.extraction, total: tasks.length, tasks }] : [];
+  };
+  const remedy = options.remedy || translator ? remedyRounds(context, translator) : [];
+  return [...alongside(prefillRounds(context), remedy), extraction];
 }

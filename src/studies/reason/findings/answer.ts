@@ -2,10 +2,10 @@ import { groupBy } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { listed } from "../../../language/english.js";
 import { formatCell, formatNumber } from "../../../report/format.js";
-import { gapAnswer, gapWarnings } from "../../../report/gap-findings.js";
+import { gapAnswer, gapWarnings, UNCLOSED_ADVICE } from "../../../report/gap-findings.js";
 import type { Cause } from "../causes.js";
-import type { Diagnosis, LanguageDiagnosis } from "../diagnosis.js";
-import { PARTS } from "./causes.js";
+import { type Diagnosis, type LanguageDiagnosis, movesEnglish } from "../diagnosis.js";
+import { controlSentence, PARTS } from "./causes.js";
 
 const NOTABLE_RATE = 0.1;
 
@@ -18,21 +18,33 @@ function causeSentence(where: string, cause: Cause): string {
   return `Of the ${lost} points lost ${where}, understanding accounts for ${understanding}${fromGeneration} and ${unexplained} are unexplained.`;
 }
 
-function causeSentences({ languages, pooled, placement }: Diagnosis): string[] {
+function causeSentences({ languages, pooled, placement, control }: Diagnosis): string[] {
   if (languages.every(({ gap }) => !gap)) return [];
   if (languages.every(({ cause }) => !cause))
     return ["The cause is not measured: that needs a run in which its reasoning is prefilled."];
   const shown = languages.filter(({ cause, gap }) => cause?.shares && gap?.verdict === "worse");
   const [only] = shown;
-  const sentences =
+  const split =
     pooled && shown.length > 1
-      ? [causeSentence(`on average in ${listed(pooled.languages.map(languageName))}`, pooled)]
-      : only?.cause
-        ? [causeSentence(`in ${languageName(only.language)}`, only.cause)]
-        : ["No gap is clear enough to be given a cause."];
+      ? causeSentence(`on average in ${listed(pooled.languages.map(languageName))}`, pooled)
+      : only?.cause && causeSentence(`in ${languageName(only.language)}`, only.cause);
+  const distrust = movesEnglish(control) ? ["So this split is not to be trusted."] : [];
+  const sentences = split
+    ? [split, controlSentence(control), ...distrust]
+    : ["No gap is clear enough to be given a cause."];
   const variant =
     "It has no think block, so this is the step-by-step variant: the prefix starts its reply, and generation is not measured.";
   return placement === "reply" ? [...sentences, variant] : sentences;
+}
+
+function unclosedSentences({ languages }: Diagnosis): string[] {
+  if (!languages.some(({ unclosed }) => (unclosed ?? 0) >= NOTABLE_RATE)) return [];
+  const inEach = (rate: "unclosed" | "scoreWithTraces"): string =>
+    listed(languages.map((row) => `${formatCell(row[rate], "percent")} in ${languageName(row.language)}`));
+  return [
+    `Replies stop without closing the think block, which leaves no response: ${inEach("unclosed")}.`,
+    `With their answers read from the trace, it solves ${inEach("scoreWithTraces")}. ${UNCLOSED_ADVICE}`,
+  ];
 }
 
 const REMEDY_CLAIMS: Record<string, string> = {
@@ -62,22 +74,26 @@ export function diagnosisAnswer(diagnoses: readonly Diagnosis[]): string[] {
   return diagnoses.map((diagnosis) => {
     const suite = diagnosis.suite === "builtin" ? "the built-in" : diagnosis.suite;
     const gap = gapAnswer(diagnosis.languages, (percent) => `solves ${percent} of ${suite} problems`);
-    return [...gap, ...causeSentences(diagnosis), ...remedySentences(diagnosis)].join(" ");
+    return [
+      ...gap,
+      ...unclosedSentences(diagnosis),
+      ...causeSentences(diagnosis),
+      ...remedySentences(diagnosis),
+    ].join(" ");
   });
 }
 
-function warningsOf({ model, languages }: Diagnosis, baseline: string): string[] {
+function warningsOf({ model, languages, control }: Diagnosis): string[] {
   const warnings = gapWarnings(languages);
-  const control = languages.find(({ language }) => language === baseline)?.original;
-  if (control?.difference && ["better", "worse"].includes(control.verdict)) {
+  if (control && movesEnglish(control)) {
     warnings.push(
-      `The English text also moves the ${languageName(baseline)} score of ${model}, by ${formatCell(control.difference, "points")} points. ` +
+      `The English text also moves the English score of ${model}, by ${formatCell(control.difference, "points")} points. ` +
         "So not all of its effect elsewhere is understanding.",
     );
   }
   const where = (test: (row: LanguageDiagnosis) => boolean): string =>
     listed(languages.filter(test).map(({ language }) => languageName(language)));
-  const unread = where(({ unparsed }) => (unparsed ?? 0) >= NOTABLE_RATE);
+  const unread = where(({ unparsed, unclosed }) => (unparsed ?? 0) - (unclosed ?? 0) >= NOTABLE_RATE);
   if (unread)
     warnings.push(
       `No answer was found in a tenth or more of the replies of ${model} in ${unread}. --extractor can read them.`,
@@ -92,9 +108,9 @@ function warningsOf({ model, languages }: Diagnosis, baseline: string): string[]
   return warnings;
 }
 
-export function diagnosisWarnings(diagnoses: readonly Diagnosis[], baseline: string): string[] {
+export function diagnosisWarnings(diagnoses: readonly Diagnosis[]): string[] {
   const several = diagnoses.some(({ suite }) => suite !== diagnoses[0]?.suite);
   return diagnoses.flatMap((diagnosis) =>
-    warningsOf(diagnosis, baseline).map((warning) => (several ? `${diagnosis.suite}: ${warning}` : warning)),
+    warningsOf(diagnosis).map((warning) => (several ? `${diagnosis.suite}: ${warning}` : warning)),
   );
 }

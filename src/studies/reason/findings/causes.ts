@@ -1,10 +1,11 @@
 import { groupBy, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import type { Bars, Cell, Finding, Table } from "../../../report/findings.js";
+import { formatCell } from "../../../report/format.js";
 import { gapPlot, gapTable } from "../../../report/gap-findings.js";
 import type { LanguageGap } from "../../../stats/gaps.js";
 import type { Cause, Parts } from "../causes.js";
-import type { Diagnosis, LanguageDiagnosis } from "../diagnosis.js";
+import type { Diagnosis, Effect, LanguageDiagnosis } from "../diagnosis.js";
 import type { Placement } from "../records.js";
 import { columnsOf, groupedTable, titleFor } from "./grouped-table.js";
 
@@ -21,10 +22,19 @@ export const PLACEMENT_NAMES: Record<Placement, string> = {
   user: "in the user turn",
 };
 
+/** Goes with every cause that rests on the prefill. */
+export function controlSentence(control: Effect | null | undefined): string {
+  if (!control?.difference) return "The prefill's effect on English is not known.";
+  return `The same prefill moves English by ${formatCell(control.difference, "points")} points.`;
+}
+
 /** The Base gaps alone. With several suites, each row names its own. */
 export function gapsOf(diagnoses: readonly Diagnosis[]): (LanguageGap & { suite: string })[] {
   return diagnoses.flatMap(({ suite, languages }) =>
-    languages.map(({ cause, original, remedy, refused, unparsed, ...gap }) => ({ suite, ...gap })),
+    languages.map(({ cause, original, remedy, refused, unparsed, unclosed, scoreWithTraces, ...gap }) => ({
+      suite,
+      ...gap,
+    })),
   );
 }
 
@@ -36,6 +46,12 @@ function gapFindings(diagnoses: readonly Diagnosis[], baseline: string): Finding
       { name: "Refused", rate: (row: LanguageGap) => (row as LanguageDiagnosis).refused },
       { name: "No answer", rate: (row: LanguageGap) => (row as LanguageDiagnosis).unparsed },
     ];
+    if (rows.some(({ unclosed }) => unclosed)) {
+      rates.push(
+        { name: "Unclosed thinking", rate: (row) => (row as LanguageDiagnosis).unclosed },
+        { name: "Score with its traces", rate: (row) => (row as LanguageDiagnosis).scoreWithTraces },
+      );
+    }
     const findings = [...gapPlot(rows, baseline), gapTable("Problems solved", rows, rates)];
     return findings.map((finding) =>
       bySuite.size > 1 ? { ...finding, title: `${finding.title}: ${suite}` } : finding,
@@ -56,8 +72,7 @@ function sharesChart(diagnosis: Diagnosis, all: readonly Diagnosis[]): Bars[] {
   );
   if (bars.length === 0) return [];
   const title = titleFor("Shares of the gap", diagnosis, all);
-  const note =
-    "The line under each bar is the 95% interval of its length. Shares are unclipped, so one may be negative.";
+  const note = `The line under each bar is the 95% interval of its length. Shares are unclipped, so one may be negative. ${controlSentence(diagnosis.control)}`;
   return [
     { type: "bars", title, note, stacked: true, axis: { name: "Share of the gap", unit: "percent" }, bars },
   ];
@@ -72,12 +87,21 @@ function causeFindings(diagnoses: readonly Diagnosis[]): Finding[] {
         title: "Where the points are lost",
         note:
           "Understanding is what the English question wins back, and generation what reading the answer from the trace does. " +
-          "The parts add up to the points lost. Brackets are 95% intervals from one bootstrap over all languages and conditions.",
+          "The parts add up to the points lost. The last column is the control, which a sound prefill leaves near zero. Brackets are 95% intervals from one bootstrap over all languages and conditions.",
         headline: true,
-        columns: [{ name: "Language" }, ...columnsOf("points", "Points lost", ...names)],
+        columns: [
+          { name: "Language" },
+          ...columnsOf("points", "Points lost", ...names, "Prefill in English"),
+        ],
       },
       diagnoses,
-      (diagnosis) => causesOf(diagnosis).map(([label, cause]) => [label, cause.lost, ...cells(cause)]),
+      (diagnosis) =>
+        causesOf(diagnosis).map(([label, cause]) => [
+          label,
+          cause.lost,
+          ...cells(cause),
+          diagnosis.control?.difference ?? null,
+        ]),
     ),
     ...diagnoses.flatMap((diagnosis) => sharesChart(diagnosis, diagnoses)),
     ...groupedTable(

@@ -82,8 +82,13 @@ export function replyWarnings(outcomes: readonly Outcome[]): string[] {
     const prefilled = ofModel.filter(
       ({ condition, status }) => condition.placement === "thinking" && status === "answered",
     );
-    const unclosed = share(prefilled, (outcome) => outcome.unclosed === true) ?? 0;
-    if (unclosed >= NOTABLE_RATE) {
+    const plain = ofModel.filter(
+      ({ condition, status }) => condition.aid === "none" && status === "answered",
+    );
+    const [unclosed = 0, unclosedAnyway = 0] = [prefilled, plain].map(
+      (group) => share(group, (outcome) => outcome.unclosed === true) ?? 0,
+    );
+    if (unclosed - unclosedAnyway >= NOTABLE_RATE) {
       warnings.push(
         `${formatNumber(unclosed, "percent")} of the prefilled replies of ${model} ended without closing their thinking. ` +
           "Its markers may be neither Qwen3's nor gpt-oss's, or the server may drop them; the cause is then wrong.",

@@ -19,15 +19,20 @@ function twinKey(outcome: Outcome, baseline: string): string | undefined {
   return language === baseline ? undefined : outcomeKey({ ...outcome, language: baseline });
 }
 
-function verdictOf({ score, scores, status, found, condition }: Outcome, twin: Outcome | undefined): string {
+function verdictOf(
+  { score, scores, status, found, condition, stuck, unclosed }: Outcome,
+  twin: Outcome | undefined,
+): string {
   if (score === null) return "no reply";
   if (twin && twin.score !== null && twin.score !== score) {
     if (condition.aid === "none") return score < twin.score ? "flipped down" : "flipped up";
     return score < twin.score ? "spoiled" : "rescued";
   }
   if (score === 1) return "right";
+  if (stuck) return "looping";
   if (status !== "answered") return status === "truncated" ? "cut off" : "refused";
   if (scores.trace === 1) return "right only in the trace";
+  if (unclosed) return "unclosed thinking";
   return found?.response ? "wrong" : "no answer";
 }
 

@@ -55,6 +55,7 @@ export class Grader {
       found: { response: response.found, trace: scoredTrace?.found },
       sentences: { response: response.sentences, trace: trace?.sentences ?? {} },
       unclosed: unclosed || undefined,
+      unclosedScore: unclosed && !hasTrace ? trace?.score : undefined,
     };
   }
 

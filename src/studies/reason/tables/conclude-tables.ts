@@ -60,7 +60,7 @@ export async function concludeTables(folder: RunFolder<TableSettings>): Promise<
   return {
     title: attribution ? "The causes of the reasoning gap" : "Reasoning accuracy over seeds",
     answer: answer.length > 0 ? answer : ["The cause is not measured: no results have all four conditions."],
-    warnings: [...dataWarnings, ...warnings, ...diagnosisWarnings(diagnoses, manifest.baseline)],
+    warnings: [...dataWarnings, ...warnings, ...diagnosisWarnings(diagnoses)],
     findings: [
       ...diagnosisFindings(diagnoses, manifest.baseline),
       ...(attribution
