@@ -4,12 +4,20 @@ import { writeJson } from "../dist/data/writing.js";
 import { packagePath } from "../dist/installation.js";
 import { HARDWARE, measure, peerPython, scratchFolder } from "./support.js";
 
-export const CHECKPOINT = process.argv[2] ?? "HuggingFaceTB/SmolLM2-135M-Instruct";
-
 process.env.LANGGAP_THREADS ??= String(availableParallelism());
 const threads = process.env.LANGGAP_THREADS;
 
-export const SETTING = `${CHECKPOINT} in fp32, threads: ${threads}; ${HARDWARE}. Loading is not timed.`;
+export function settingOf(checkpoint: string): string {
+  return `${checkpoint} in fp32, threads: ${threads}; ${HARDWARE}. Loading is not timed.`;
+}
+
+const PEERS = {
+  transformers: { script: "bench/engine_peer.py", packages: ["torch", "transformers"] },
+  "llama.cpp": {
+    script: "bench/llamacpp_peer.py",
+    packages: ["torch", "transformers", "gguf", "llama-cpp-python"],
+  },
+};
 
 export interface Timed<Result> {
   result: Result;
@@ -24,11 +32,16 @@ export async function timed<Result>(work: () => Promise<Result>): Promise<Timed<
   return { result, wallSeconds: (performance.now() - started) / 1000, cpuSeconds: (user + system) / 1e6 };
 }
 
-/** Runs methods of engine_peer.py on the same checkpoint and threads. Each is a function's name and its arguments. */
-export async function runPeer<Result>(methods: [string, ...unknown[]][]): Promise<Timed<Result>[]> {
+/** Runs a peer's script on the same checkpoint and threads. Each method is the arguments of its `timed`. */
+export async function runPeer<Result>(
+  peer: keyof typeof PEERS,
+  checkpoint: string,
+  methods: unknown[][],
+): Promise<Timed<Result>[]> {
+  const { script, packages } = PEERS[peer];
   const job = join(scratchFolder(), "job.json");
-  await writeJson(job, { checkpoint: CHECKPOINT, threads: Number(threads), methods });
-  const command = [peerPython("torch", "transformers"), packagePath("bench/engine_peer.py"), job];
+  await writeJson(job, { checkpoint, threads: Number(threads), methods });
+  const command = [peerPython(...packages), packagePath(script), job];
   return JSON.parse((await measure(command, { OMP_NUM_THREADS: threads })).stdout);
 }
 

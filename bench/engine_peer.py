@@ -14,7 +14,7 @@ torch.set_grad_enabled(False)
 tokenizer = AutoTokenizer.from_pretrained(job["checkpoint"])
 tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
 model = AutoModelForCausalLM.from_pretrained(job["checkpoint"], dtype=torch.float32)
-activations = [layer.mlp.act_fn for layer in model.model.layers]
+layers = model.model.layers
 
 
 def batches(texts, size):
@@ -47,8 +47,8 @@ class Hooks:
 
     def __init__(self, see):
         self.handles = [
-            activation.register_forward_hook(lambda _module, _inputs, output, layer=layer: see(layer, output))
-            for layer, activation in enumerate(activations)
+            layer.mlp.act_fn.register_forward_hook(lambda _module, _inputs, output, index=index: see(index, output))
+            for index, layer in enumerate(layers)
         ]
 
     def __enter__(self):
@@ -60,7 +60,7 @@ class Hooks:
 
 
 def empty_counts(texts):
-    return torch.zeros(len(texts), len(activations), model.config.intermediate_size, dtype=torch.int32)
+    return torch.zeros(len(texts), len(layers), model.config.intermediate_size, dtype=torch.int32)
 
 
 def count_by_token(texts):

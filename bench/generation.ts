@@ -3,21 +3,28 @@ import { openLocalModel } from "../dist/models/local/local-model.js";
 import { conversation } from "../dist/models/model.js";
 import { sum } from "../dist/stats/descriptive.js";
 import { loadSuite } from "../dist/studies/follow/suites.js";
-import { CHECKPOINT, runPeer, SETTING, speedOf, type Timed, timed } from "./engine-work.js";
+import { loadProblems } from "../dist/studies/reason/problem-set.js";
+import { promptFor } from "../dist/studies/reason/wording.js";
+import { runPeer, settingOf, speedOf, type Timed, timed } from "./engine-work.js";
 
-const MAX_TOKENS = 48;
+const CHECKPOINT = "ibm-granite/granite-4.0-350m";
+const MAX_TOKENS = 250;
 
 interface Generated {
   text: string;
   tokens: number;
 }
 
-// The four languages make the prompts differ widely in length.
-const langs = ["en", "es", "fr", "ja"];
-const { items } = await loadSuite("builtin", { langs, limit: 16 });
-const prompts = langs
-  .flatMap((language) => items.filter(({ pack }) => pack.code === language).slice(0, 16))
-  .map(({ prompt }) => prompt);
+// What the README's audit asks: instructions and word problems, in English and German.
+const options = { langs: ["en", "de"], limit: 12 };
+const { items } = await loadSuite("builtin", options);
+const { problems } = await loadProblems(options);
+const prompts = [
+  ...items
+    .filter(({ instructions }) => !instructions.some(({ specific }) => specific))
+    .map(({ prompt }) => prompt),
+  ...problems.map((problem) => promptFor(problem, problem.wording)),
+];
 const model = await openLocalModel(CHECKPOINT);
 
 async function generate(prompt: string, maxTokens: number): Promise<Generated> {
@@ -39,10 +46,14 @@ const ours = await timed(async () => {
 });
 await model.close?.();
 
-const peers = await runPeer<Generated[]>([
-  ["generate", prompts, MAX_TOKENS, 64],
+const transformers = await runPeer<Generated[]>("transformers", CHECKPOINT, [
   ["generate", prompts, MAX_TOKENS, 16],
 ]);
+const llama = await runPeer<Generated[]>(
+  "llama.cpp",
+  CHECKPOINT,
+  ["F32", "Q8_0"].map((precision) => [precision, prompts, MAX_TOKENS, model.concurrency]),
+);
 
 function row(one: Timed<Generated[]>) {
   return {
@@ -51,9 +62,12 @@ function row(one: Timed<Generated[]>) {
   };
 }
 
-console.log(`Greedy replies of up to ${MAX_TOKENS} tokens to ${prompts.length} prompts. ${SETTING}`);
+console.log(
+  `Greedy replies of up to ${MAX_TOKENS} tokens to ${prompts.length} prompts. ${settingOf(CHECKPOINT)}`,
+);
 console.table({
   langgap: row(ours),
-  "transformers, one batch": row(itemAt(peers, 0)),
-  "transformers, sorted batches of 16": row(itemAt(peers, 1)),
+  "transformers, sorted batches of 16": row(itemAt(transformers, 0)),
+  "llama.cpp, F32": row(itemAt(llama, 0)),
+  "llama.cpp, Q8_0": row(itemAt(llama, 1)),
 });

@@ -4,9 +4,10 @@ import { itemAt, range } from "../dist/collections.js";
 import { readFlores } from "../dist/data/flores.js";
 import { NeuronProbe } from "../dist/models/local/neuron-probe.js";
 import { sum } from "../dist/stats/descriptive.js";
-import { CHECKPOINT, runPeer, SETTING, type Timed, timed } from "./engine-work.js";
+import { runPeer, settingOf, type Timed, timed } from "./engine-work.js";
 import { medianAndRange, REPEATS } from "./support.js";
 
+const CHECKPOINT = process.argv[2] ?? "HuggingFaceTB/SmolLM2-135M-Instruct";
 const SENTENCES = 30;
 
 const reference = join(process.env.LANGGAP_REFERENCE ?? "../shared/reference", "reasoning/flores200");
@@ -30,7 +31,7 @@ await count(["A first pass, to warm up."]);
 const rounds: Timed<ArrayLike<number>[]>[][] = [];
 for (const _ of range(REPEATS)) {
   const ours = await timed(() => count(texts));
-  const peers = await runPeer<number[][]>([
+  const peers = await runPeer<number[][]>("transformers", CHECKPOINT, [
     ["count_by_token", texts],
     ["count_in_batches", texts, 8],
   ]);
@@ -58,7 +59,7 @@ function row(method: number): Record<string, string> {
 }
 
 console.log(
-  `Counting active neurons on ${texts.length} FLORES sentences (${tokens} tokens), ${REPEATS} times. ${SETTING}`,
+  `Counting active neurons on ${texts.length} FLORES sentences (${tokens} tokens), ${REPEATS} times. ${settingOf(CHECKPOINT)}`,
 );
 console.table({
   langgap: row(0),

@@ -79,7 +79,7 @@ export class Solver {
     if (english !== undefined && this.#frame) {
       return {
         kind: "complete",
-        prompt: prefilled(this.#frame, prompt, understandingPrefix(english)),
+        prompt: prefilled(this.#frame, prompt, understandingPrefix(english, this.placement)),
         sampling,
       };
     }

@@ -4,6 +4,7 @@ import { fill, type LanguagePack, packSection, wordingWith } from "../../languag
 import { LETTERS } from "./grading/letters.js";
 import { type NumberStyle, numberStyle } from "./grading/numbers.js";
 import type { Problem } from "./problem-files.js";
+import type { Placement } from "./records.js";
 
 const phrase = z.string().min(1);
 
@@ -54,8 +55,12 @@ export function promptFor(problem: Problem, { box, choice }: Wording): string {
   ].join("\n");
 }
 
-/** Written in the model's own voice, as the start of its reasoning. */
-export function understandingPrefix(english: string): string {
+/**
+ * The start of the model's reasoning. Thinking is in the first person, and a reply is not: begun that way, it
+ * goes on as a monologue without equations or a box, or simply ends.
+ */
+export function understandingPrefix(english: string, placement: Placement): string {
+  if (placement === "reply") return `Question in English: ${english}\n\nSolution:\n`;
   return `Right. Put in English, the question asks: "${english}" I will work it out from that reading, step by step.`;
 }
 

@@ -4,7 +4,8 @@ import { fill, type LanguagePack, packSection, wordingWith } from "../../../lang
 import { Random } from "../../../stats/random.js";
 import { type Bounds, type Slot, TEMPLATES, type Template } from "./templates.js";
 
-export const PROBLEMS_VERSION = 1;
+/** Covers the wording of the prefill too. Versions 1 and 2 have the same problems. */
+export const PROBLEMS_VERSION = 2;
 
 export interface WordProblem {
   id: string;
