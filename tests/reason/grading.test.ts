@@ -11,8 +11,8 @@ const english = wordingOf(await shelf.get("en"));
 const OPTIONS = [..."abcdefghij"];
 
 async function grade(language, response, answer, { rules = "corrected", status = "answered", ...more } = {}) {
-  const { options, reasoning = null, unclosed = false } = more as Record<string, never>;
-  const problem = { id: "1", answer, options, wording: wordingOf(await shelf.get(language)) };
+  const { options, question, reasoning = null, unclosed = false } = more as Record<string, never>;
+  const problem = { id: "1", question, answer, options, wording: wordingOf(await shelf.get(language)) };
   return (await Grader.open(english, rules)).grade(problem, status, { response, reasoning, unclosed }, true);
 }
 
@@ -269,4 +269,18 @@ describe("hostile replies are just wrong", () => {
       { seed: 1, numRuns: 3000 },
     );
   });
+});
+
+test.each([
+  ["en", "Final Answer: 11 bags of rice weigh 110 kilograms.", "110"],
+  ["en", "Final Answer: They lay 110 bricks together in 7 hours.", "110"],
+  ["en", "So that is 110 kilograms for the 11 bags.", "110"],
+  ["de", "Also wiegen sie 110 Kilogramm, wenn es 11 Säcke sind.", "110"],
+  ["ja", "答え: 11袋の重さは110キロです。", "110"],
+  ["en", "Answer: 11, since 110 is too many.", "11"],
+  ["en", "So 70 kilograms are in 7 bags.", "7"],
+  ["en", "So 10 kilograms a bag make 110 kilograms.", "110"],
+])("in %s, the question's own numbers are passed over in %j", async (language, response, found) => {
+  const question = "7 bags weigh 70 kilograms. How much do 11 bags weigh?";
+  expect((await grade(language, response, "110", { question })).found.response.answer).toBe(found);
 });

@@ -1,10 +1,11 @@
-import { itemAt } from "../../collections.js";
+import { itemAt, range } from "../../collections.js";
 import type { Architecture } from "./architecture.js";
 import type { Tensors } from "./tensors.js";
 
 /** Attention reads a row's whole capacity, so it follows the longest row in steps of this many tokens. */
 const CAPACITY_STEP = 32;
-const ROW_STEP = 8;
+/** A new buffer has room for this many times what it must hold. Pages that are never written cost nothing. */
+const SPARE = 2;
 
 /** The keys and values of a batch's past tokens, each as [rows, heads, capacity, head size]. */
 export class KeyValueCache {
@@ -15,7 +16,6 @@ export class KeyValueCache {
   /** Keys and values of layer 0, then of layer 1, and so on. */
   readonly #buffers: Float32Array[];
   #capacity = 1;
-  #slots = 0;
 
   constructor({ keyValueHeads, headSize, windows }: Architecture) {
     this.#heads = keyValueHeads;
@@ -84,22 +84,27 @@ export class KeyValueCache {
     });
   }
 
+  /** Moves the rows within their buffers where it can, since touching fresh memory costs far more than copying. */
   #fit(rows: number, tokens: number): void {
     // The runtime cannot multiply by nothing, so an empty cache has one masked place.
     const needed = Math.ceil(tokens / CAPACITY_STEP) * CAPACITY_STEP || 1;
-    const suits = needed <= this.#capacity && needed + 2 * CAPACITY_STEP >= this.#capacity;
-    if (suits && rows <= this.#slots) return;
-    this.#slots = rows === 1 ? 1 : Math.ceil(rows / ROW_STEP) * ROW_STEP;
+    const suits = needed <= this.#capacity && needed + CAPACITY_STEP >= this.#capacity;
+    const capacity = suits ? this.#capacity : needed;
+    const size = this.#offset(rows, 0, capacity);
+    const hasRoom = size <= itemAt(this.#buffers, 0).length;
+    if (suits && hasRoom) return;
+    const blocks = this.lengths.flatMap((length, row) =>
+      range(this.#heads).map((head) => {
+        const start = this.#offset(row, head);
+        return { start, end: start + length * this.#headSize, target: this.#offset(row, head, capacity) };
+      }),
+    );
+    if (capacity > this.#capacity) blocks.reverse();
     this.#buffers.forEach((old, index) => {
-      const buffer = new Float32Array(this.#offset(this.#slots, 0, needed));
-      this.lengths.forEach((length, row) => {
-        for (let head = 0; head < this.#heads; head++) {
-          const start = this.#offset(row, head);
-          buffer.set(old.subarray(start, start + length * this.#headSize), this.#offset(row, head, needed));
-        }
-      });
+      const buffer = hasRoom ? old : new Float32Array(SPARE * size);
+      for (const { start, end, target } of blocks) buffer.set(old.subarray(start, end), target);
       this.#buffers[index] = buffer;
     });
-    this.#capacity = needed;
+    this.#capacity = capacity;
   }
 }

@@ -56,11 +56,12 @@ export function promptFor(problem: Problem, { box, choice }: Wording): string {
 }
 
 /**
- * The start of the model's reasoning. Thinking is in the first person, and a reply is not: begun that way, it
- * goes on as a monologue without equations or a box, or simply ends.
+ * The start of the model's reasoning. A reply takes its style from its first words. In the first person it goes
+ * on as a monologue without equations or a box, or simply ends; with no word of steps it may skip the working.
  */
 export function understandingPrefix(english: string, placement: Placement): string {
-  if (placement === "reply") return `Question in English: ${english}\n\nSolution:\n`;
+  if (placement === "reply")
+    return `The question, in English, is: "${english}"\n\nLet's solve this step by step:\n\n`;
   return `Right. Put in English, the question asks: "${english}" I will work it out from that reading, step by step.`;
 }
 

@@ -60,15 +60,31 @@ function candidates(text: string, { pattern }: NumberStyle): RegExpExecArray[] {
   return [...text.matchAll(new RegExp(`${MATHS_SPAN}|${BARE_LATEX}|${number}`, "giu"))];
 }
 
-function answerAfterCue(following: string, style: NumberStyle): string | undefined {
+const SENTENCE_END = /(?<!\\\[|\$\$)\n(?!\\\]|\$\$)|[。।]|[.!?] /;
+
+/** In "11 bags weigh 110 kilograms" or "490 bricks in 5 hours", the answer is the one number that the question lacks. */
+function soleNewNumber(sentence: string, { style, question }: Reading): string | undefined {
+  if (question === undefined || sentence.includes("=")) return undefined;
+  const numbersIn = (text: string): string[] => candidates(text, style).map(([number]) => number.trim());
+  const given = numbersIn(plainDigits(question));
+  const fresh = unique(numbersIn(sentence)).filter((number) => !given.includes(number));
+  return fresh.length === 1 ? fresh[0] : undefined;
+}
+
+function answerAfterCue(following: string, reading: Reading): string | undefined {
   const lead = /^[\s*_:=]*/.exec(following)?.[0] ?? "";
-  const [sentence = ""] = following.slice(lead.length).split(/(?<!\\\[|\$\$)\n(?!\\\]|\$\$)|[。।]|[.!?] /);
-  const found = candidates(sentence, style);
+  const [sentence = ""] = following.slice(lead.length).split(SENTENCE_END);
+  const found = candidates(sentence, reading.style);
   const [first] = found;
   const opensWithIt = first !== undefined && /^(?:\\?\p{Sc}|[ "(])*$/u.test(sentence.slice(0, first.index));
-  if (opensWithIt && !sentence.includes("=")) return first[0];
   // Without a colon, "answer" is as likely an ordinary word in the middle of the working.
-  return opensWithIt || lead.includes(":") ? found.at(-1)?.[0] : undefined;
+  if (!opensWithIt && !lead.includes(":")) return undefined;
+  const isLeading = opensWithIt && !sentence.includes("=");
+  // "12, since 3 + 9" and "12 (or 15)" state their answer first, whatever else they name.
+  const statesIt = isLeading && !/^\s*\p{L}[^,、(;]*$/u.test(sentence.slice(first.index + first[0].length));
+  return (
+    (statesIt ? undefined : soleNewNumber(sentence, reading)) ?? (isLeading ? first[0] : found.at(-1)?.[0])
+  );
 }
 
 export interface Reading {
@@ -76,18 +92,26 @@ export interface Reading {
   style: NumberStyle;
   /** How many characters from the end a bare number still counts as the answer. */
   closing: number;
+  /** The problem, whose own numbers are passed over in a sentence that also names a new one. */
+  question?: string;
 }
 
 /** The last box; else what follows the last answer cue; else the last number or formula near the end. */
-export function findAnswer(text: string, { cues, style, closing }: Reading): Found | undefined {
+export function findAnswer(text: string, reading: Reading): Found | undefined {
+  const { cues, style, closing } = reading;
   const boxed = lastBox(text);
   if (boxed) return { answer: boxed, method: "box" };
   const plain = plainDigits(text).trimEnd();
   for (const following of afterCues(plain, cues)) {
-    const answer = answerAfterCue(following, style);
+    const answer = answerAfterCue(following, reading);
     if (answer) return { answer: answer.trim(), method: "cue" };
   }
   const last = candidates(plain, style).at(-1);
   if (!last || plain.length - last.index - last[0].length >= closing) return undefined;
-  return { answer: last[0].trim(), method: "closing" };
+  const sentence =
+    plain
+      .slice(Math.max(0, last.index - REACH), last.index + last[0].length)
+      .split(SENTENCE_END)
+      .at(-1) ?? "";
+  return { answer: soleNewNumber(sentence, reading) ?? last[0].trim(), method: "closing" };
 }

@@ -96,6 +96,7 @@ export class Grader {
     }
     // The last number of a text that was cut off is just where the working had got to.
     const closing = published ? Number.POSITIVE_INFINITY : finished ? REACH : 0;
-    return findAnswer(text, { cues, style: inEnglish ? ENGLISH_NUMBERS : problem.wording.numbers, closing });
+    const style = inEnglish ? ENGLISH_NUMBERS : problem.wording.numbers;
+    return findAnswer(text, { cues, style, closing, question: published ? undefined : problem.question });
   }
 }
