@@ -1,0 +1,137 @@
+// The pinned folder stands for users' files and programs. Never make it anew: pin a new release beside it.
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
+import { Command } from "commander";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import * as langgap from "../../src/index.js";
+import { ResponseCache } from "../../src/runs/response-cache.js";
+import { loadJson, loadJsonLines, scratchFolder } from "../support/files.js";
+import { flagsOf, scenarios } from "./scenarios.js";
+
+const ROOT = resolve(".");
+const PINNED = resolve("tests/fixtures/release-0.1");
+
+beforeAll(() => {
+  const copy = scratchFolder();
+  cpSync(PINNED, copy, { recursive: true });
+  process.chdir(copy);
+});
+afterAll(() => process.chdir(ROOT));
+
+function pinnedResults(name: string) {
+  return loadJson(PINNED, "runs", name, "summary.json").results;
+}
+
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+const keysIn = (cache) => cache.rows("SELECT key FROM replies ORDER BY key").map(({ key }) => key);
+
+function sortedRecords(folder: string) {
+  const keyOf = ({ stage, suite, id, language, model, condition, repeat }) =>
+    JSON.stringify([stage, suite, id, language, model, condition, repeat]);
+  return Object.fromEntries(loadJsonLines(folder, "items.jsonl").map((record) => [keyOf(record), record]));
+}
+
+describe.each(Object.keys(scenarios(langgap)))("%s", (name) => {
+  const stored = join("runs", name);
+
+  test("gives its results again from the stored run folder", async () => {
+    expect(asStored((await langgap.rebuildReport(stored)).results)).toMatchObject(pinnedResults(name));
+  });
+
+  test("gives the same records and results from the stored cache, with no call", async () => {
+    cpSync("responses.sqlite", join(process.env.LANGGAP_HOME, "responses.sqlite"));
+    const [onCall, out] = [vi.fn(), scratchFolder()];
+    const { results } = await scenarios(langgap, onCall)[name](out);
+    expect(onCall).not.toHaveBeenCalled();
+    expect(asStored(results)).toMatchObject(pinnedResults(name));
+    const [records, pinned] = [out, stored].map(sortedRecords);
+    expect(Object.keys(records).sort()).toEqual(Object.keys(pinned).sort());
+    expect(records).toMatchObject(pinned);
+    if (name === "compare") return;
+
+    // Settings name the account that a budget is kept in. The word problems have had a new version since.
+    const [settings, pinnedSettings] = [out, stored].map((folder) => loadJson(folder, "run.json").settings);
+    if (name === "reason") pinnedSettings.suiteVersion = 2;
+    if (name === "audit") pinnedSettings.suiteVersions.problems = 2;
+    expect(settings).toEqual(pinnedSettings);
+    const { results: compared } = await langgap.compareRuns({
+      before: stored,
+      after: out,
+      out: scratchFolder(),
+    });
+    expect(compared.changes.flatMap(({ gap }) => [...gap.lost, ...gap.gained])).toEqual([]);
+  });
+});
+
+test("the studies ask for exactly the replies that the release did", async () => {
+  for (const run of Object.values(scenarios(langgap))) await run(scratchFolder());
+  expect(keysIn(new ResponseCache())).toEqual(keysIn(new ResponseCache("responses.sqlite")));
+});
+
+test("stored shards merge, and bring their replies", async () => {
+  const { results } = await langgap.mergeShards({ shards: ["shards"], out: scratchFolder() });
+  expect(asStored(results)).toMatchObject(pinnedResults("quiz"));
+  const onCall = vi.fn();
+  await scenarios(langgap, onCall).quiz(scratchFolder());
+  expect(onCall).not.toHaveBeenCalled();
+});
+
+test("every command and flag is still there", async () => {
+  const folder = join(ROOT, "src/cli/commands");
+  const flags = await flagsOf(
+    folder,
+    readdirSync(folder).filter((name) => name.endsWith(".ts")),
+    new Command(),
+  );
+  expect(flags).toEqual(expect.arrayContaining(readFileSync("flags.txt", "utf8").trim().split("\n")));
+});
+
+test("a program that was typed against the release still compiles", async () => {
+  const folder = join(ROOT, "node_modules/.cache/langgap/release");
+  rmSync(folder, { recursive: true, force: true });
+  const declarations = JSON.parse(gunzipSync(readFileSync("declarations.json.gz")).toString());
+  const types = [...declarations["index.d.ts"].matchAll(/export (type )?\{(.*?)\}/g)].flatMap(
+    ([, allTypes, names]) =>
+      names.split(",").flatMap((name) => (allTypes ? name.trim() : /type (\w+)/.exec(name)?.[1]) || []),
+  );
+  expect(types.length).toBeGreaterThan(30);
+  // Users hand these in, so the old shape must fit the new. They read the rest, so the new must fit the old.
+  const isInput = (name) => /Options$|^Model|^Checker$|^Rules$/.test(name);
+  const isBoth = (name) => ["Message", "Reply", "ChatRequest"].includes(name);
+  const program = `
+    import type * as Old from "./index.js";
+    import type * as New from "${join(ROOT, "dist/index.js")}";
+    type Fits<Wide, Narrow extends Wide> = [Wide, Narrow];
+    // A result may come to name further causes and verdicts.
+    type Read<T> = T extends string ? string : T extends (...all: infer Given) => infer Result ? (...all: Given) => Read<Result>
+      : T extends Promise<infer Result> ? Promise<Read<Result>> : T extends AsyncGenerator<infer Item> ? AsyncGenerator<Read<Item>>
+      : T extends object ? { [Key in keyof T]: Read<T[Key]> } : T;
+    type Studies = Omit<typeof Old, "InputError" | "IncompleteError" | "CallError" | "checker" | "estimate" | "openRunFolder">;
+    export type Values = [Fits<Read<Studies>, typeof New>, Fits<Omit<typeof Old, keyof Studies | "openRunFolder">, typeof New>, typeof New.openRunFolder];
+    export type Given = [${types.filter((name) => isInput(name) || isBoth(name)).map((name) => `Fits<New.${name}, Old.${name}>`)}];
+    export type Got = [${types.filter((name) => !isInput(name)).map((name) => `Fits<Read<Old.${name}>, New.${name}>`)}];`;
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: "nodenext",
+    target: "es2023",
+    types: ["node"],
+  };
+  const files = {
+    ...declarations,
+    "program.ts": program,
+    "package.json": '{"type": "module"}',
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: ["program.ts"] }),
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout } = await promisify(execFile)(process.execPath, [tsc, "-p", folder]).catch((error) => error);
+  expect(stdout).toBe("");
+});
