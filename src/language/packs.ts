@@ -29,14 +29,14 @@ export function versionOf({ code, version, sha256, reviewedBy }: LanguagePack): 
 }
 
 /** The packs of one run: the user's files first, then the built-in ones, each read when first needed. */
-export class PackShelf {
+export class PackRegistry {
   readonly #packs = new Map<string, LanguagePack>();
   readonly #used = new Set<LanguagePack>();
 
-  static async open(userFiles: readonly string[] = []): Promise<PackShelf> {
-    const shelf = new PackShelf();
-    for (const pack of await Promise.all(userFiles.map(readPack))) shelf.#packs.set(pack.code, pack);
-    return shelf;
+  static async open(userFiles: readonly string[] = []): Promise<PackRegistry> {
+    const registry = new PackRegistry();
+    for (const pack of await Promise.all(userFiles.map(readPack))) registry.#packs.set(pack.code, pack);
+    return registry;
   }
 
   async find(language: string): Promise<LanguagePack | undefined> {

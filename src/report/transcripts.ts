@@ -35,7 +35,7 @@ interface Twinning<Shown> {
 }
 
 /** A transcript of each record, beside the baseline's record of the same item. */
-export function besideTwins<Shown extends ItemRecord>(
+export function pairWithBaseline<Shown extends ItemRecord>(
   records: readonly Shown[],
   { isBaseline, groupOf, exchangeOf, verdictOf, kindsOf }: Twinning<Shown>,
 ): Transcript[] {

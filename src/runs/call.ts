@@ -12,7 +12,7 @@ export interface Call {
   /** The id of the item that it serves. */
   item: string;
   /** A plausible reply, for a dry run. */
-  standIn?: () => string;
+  placeholder?: () => string;
 }
 
 export interface CachedReply extends Reply {
@@ -23,14 +23,14 @@ export interface CachedReply extends Reply {
 
 export interface Answer {
   reply: CachedReply;
-  /** `imagined` replies stand in for real ones in a dry run. */
-  source: "cache" | "model" | "imagined";
+  /** `placeholder` replies stand in for real ones in a dry run. */
+  source: "cache" | "model" | "placeholder";
   /** When the cache stored it, in milliseconds since 1970. */
   created?: number;
 }
 
-/** Gets a call's answer, or puts it off by returning undefined. Throws `CallError` when it failed for good. */
-export type Supplier = (call: Call) => Promise<Answer | undefined>;
+/** Gets a call's answer, or defers it by returning undefined. Throws `CallError` when it failed for good. */
+export type ReplySource = (call: Call) => Promise<Answer | undefined>;
 
 function withSortedKeys(_name: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;

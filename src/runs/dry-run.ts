@@ -2,9 +2,9 @@ import type { Reply } from "../models/model.js";
 import type { Answer, Call } from "./call.js";
 import { addCosts, costOf, likelyInputTokens, likelyTokens, mostUsage } from "./cost.js";
 import type { RunOptions } from "./options.js";
-import type { MakePass, Workplace } from "./pass.js";
-import { goesInBatch } from "./purchaser.js";
+import type { MakePass, RunContext } from "./pass.js";
 import { promptOf } from "./records.js";
+import { goesInBatch } from "./scheduler.js";
 
 /** What one model would be asked in one stage. Tokens and costs are of the calls that are not cached. */
 export interface CostEstimate {
@@ -45,8 +45,8 @@ export async function estimate<Options extends RunOptions>(
   }
 }
 
-function imaginedReply({ request, standIn }: Call): Reply {
-  const text = standIn?.() ?? ("sampling" in request ? promptOf(request) : "");
+function placeholderReply({ request, placeholder }: Call): Reply {
+  const text = placeholder?.() ?? ("sampling" in request ? promptOf(request) : "");
   const logLikelihoods = request.kind === "score" ? request.continuations.map(() => -1) : undefined;
   return {
     status: "answered",
@@ -63,7 +63,7 @@ class Tally {
   readonly #measured = { replies: 0, tokens: 0 };
   #cached = 0;
   #inputTokens = 0;
-  #imaginedTokens = 0;
+  #placeholderTokens = 0;
   #mostCost: number | undefined = 0;
 
   constructor(first: Call, batched: boolean) {
@@ -72,7 +72,7 @@ class Tally {
   }
 
   count(call: Call, { reply, source }: Answer): void {
-    // Equal calls are made once, but calls built on imagined replies can be equal where the real ones differ.
+    // Equal calls are made once, but calls built on placeholder replies can be equal where the real ones differ.
     const key = `${call.item} ${call.key}`;
     if (this.#keys.has(key)) return;
     this.#keys.add(key);
@@ -84,7 +84,7 @@ class Tally {
     }
     const most = mostUsage(call.request);
     this.#inputTokens += likelyInputTokens(call.request);
-    this.#imaginedTokens += Math.min(most.outputTokens, likelyTokens(reply.text) || 1);
+    this.#placeholderTokens += Math.min(most.outputTokens, likelyTokens(reply.text) || 1);
     this.#mostCost = addCosts(this.#mostCost, costOf(most, call.model, this.#batched));
   }
 
@@ -92,7 +92,7 @@ class Tally {
     const { stage, model } = this.#first;
     const calls = this.#keys.size - this.#cached;
     const { replies, tokens } = this.#measured;
-    const outputTokens = replies > 0 ? Math.round((calls * tokens) / replies) : this.#imaginedTokens;
+    const outputTokens = replies > 0 ? Math.round((calls * tokens) / replies) : this.#placeholderTokens;
     const usage = { inputTokens: this.#inputTokens, outputTokens };
     const cost = calls === 0 ? 0 : (costOf(usage, model, this.#batched) ?? null);
     return {
@@ -107,15 +107,15 @@ class Tally {
   }
 }
 
-/** Passes through the stages with imagined replies where the cache has none, so that later stages are counted too. */
-export async function rehearse(workplace: Workplace, makePass: MakePass): Promise<DryRun> {
+/** Passes through the stages with placeholder replies where the cache has none, so that later stages are counted too. */
+export async function dryRun(context: RunContext, makePass: MakePass): Promise<DryRun> {
   const tallies = new Map<string, Tally>();
   await makePass({
     quiet: true,
-    async supply(call) {
-      const answer = workplace.caller.recall(call) ?? { reply: imaginedReply(call), source: "imagined" };
+    async source(call) {
+      const answer = context.caller.recall(call) ?? { reply: placeholderReply(call), source: "placeholder" };
       const line = `${call.stage}\n${call.model.label}`;
-      const tally = tallies.get(line) ?? new Tally(call, goesInBatch(workplace, call));
+      const tally = tallies.get(line) ?? new Tally(call, goesInBatch(context, call));
       tallies.set(line, tally);
       tally.count(call, answer);
       return answer;

@@ -13,7 +13,7 @@ import { joinCacheUses } from "./freshness.js";
 import { type Manifest, openRunFolder, type RunFolder } from "./run-folder.js";
 import { differenceBetween, saveRun } from "./save-run.js";
 import { drawOrder } from "./shard-order.js";
-import { type Shard, shardCachePath, TURNS_FILE, type Turn } from "./shards.js";
+import { ORDER_FILE, type OrderEntry, type Shard, shardCachePath } from "./shards.js";
 
 type ShardFolder = Shard & RunFolder;
 
@@ -67,10 +67,10 @@ function checkSet(shards: readonly ShardFolder[], out: string): void {
 }
 
 async function copyRecords(shards: readonly ShardFolder[], file: AtomicFile): Promise<void> {
-  const logs: Turn[][] = [];
+  const logs: OrderEntry[][] = [];
   for (const { path } of shards) {
-    const rows = await collect(readJsonLines(join(path, TURNS_FILE)));
-    logs.push(rows.map(({ values }) => values as unknown as Turn));
+    const rows = await collect(readJsonLines(join(path, ORDER_FILE)));
+    logs.push(rows.map(({ values }) => values as unknown as OrderEntry));
   }
   const readers = shards.map(({ path }) => readLines(join(path, "items.jsonl")));
   const damaged = (shard: number): InputError =>

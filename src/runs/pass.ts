@@ -8,33 +8,33 @@ import type { Model, ModelRequest } from "../models/model.js";
 import type { ModelChoice } from "../models/model-spec.js";
 import { requireAbility } from "../models/open-model.js";
 import { sum } from "../stats/descriptive.js";
-import type { Supplier } from "./call.js";
+import type { ReplySource } from "./call.js";
 import type { Caller } from "./caller.js";
 import { addCosts } from "./cost.js";
 import type { CacheUse } from "./freshness.js";
 import { mapInOrder } from "./in-order.js";
-import type { ModelShelf } from "./model-shelf.js";
+import type { ModelPool } from "./model-pool.js";
 import type { RunOptions } from "./options.js";
 import type { ItemRecord, Stage, Task } from "./records.js";
-import { isInShard, type Shard, TurnLog } from "./shards.js";
+import { isInShard, OrderLog, type Shard } from "./shards.js";
 import { type Outcome, performTask } from "./stage.js";
 
 /** Cached replies never wait for anything, so Ctrl-C would go unheard without a pause now and then. */
 const TASKS_BETWEEN_PAUSES = 1000;
 
 /** What all passes of a run share. */
-export interface Workplace {
+export interface RunContext {
   study: string;
   options: RunOptions;
   shard?: Shard;
-  shelf: ModelShelf;
+  pool: ModelPool;
   caller: Caller;
   /** In milliseconds since 1970. */
   started: number;
 }
 
 export interface PassPlan {
-  supply: Supplier;
+  source: ReplySource;
   /** Ids to skip in every stage. */
   leftOut?: ReadonlySet<string>;
   /** Reports no progress. */
@@ -52,30 +52,30 @@ async function* jobsOf(stages: readonly AnyStage[]): AsyncGenerator<Job> {
 export type MakePass = (plan: PassPlan) => Promise<Pass>;
 
 /**
- * One pass through a study's stages. A plain run has one. Budgets and batches put calls off and pass again,
- * and the last pass, which puts nothing off, is the one that is saved.
+ * One pass through a study's stages. A plain run has one. Budgets and batches defer calls and pass again,
+ * and the last pass, which defers nothing, is the one that is saved.
  */
 export class Pass {
-  /** The items with a call that was put off. */
+  /** The items with a call that was deferred. */
   readonly unfinished = new Set<string>();
-  readonly turns: TurnLog | undefined;
+  readonly order: OrderLog | undefined;
   records = 0;
   unanswered = 0;
   fault: string | undefined;
   /** Of the replies in the records, cached or not; undefined when any is unknown. */
   cost: number | undefined = 0;
-  readonly #workplace: Workplace;
+  readonly #context: RunContext;
   readonly #plan: PassPlan;
   readonly #items: AtomicFile | undefined;
   readonly #replies = { all: 0, cached: 0, oldest: Infinity, newest: 0 };
   #lastRequest: ModelRequest | undefined;
 
-  constructor(workplace: Workplace, plan: PassPlan) {
-    const { options, shard } = workplace;
-    this.#workplace = workplace;
+  constructor(context: RunContext, plan: PassPlan) {
+    const { options, shard } = context;
+    this.#context = context;
     this.#plan = plan;
     this.#items = options.dryRun ? undefined : new AtomicFile(join(options.out, "items.jsonl"));
-    this.turns = shard && new TurnLog();
+    this.order = shard && new OrderLog();
   }
 
   get cacheUse(): CacheUse | undefined {
@@ -87,7 +87,7 @@ export class Pass {
       of: all,
       oldest: iso(oldest),
       newest: iso(newest),
-      runStarted: iso(this.#workplace.started),
+      runStarted: iso(this.#context.started),
     };
   }
 
@@ -96,7 +96,7 @@ export class Pass {
     if (choices.length === 0)
       throw new InputError("Name a model with --model, such as --model openai:gpt-4o.");
     const models = new Set<Model>();
-    for (const choice of choices) models.add(await this.#workplace.shelf.open(choice));
+    for (const choice of choices) models.add(await this.#context.pool.open(choice));
     return [...models];
   }
 
@@ -107,9 +107,9 @@ export class Pass {
 
   /** The same for stages that need nothing of each other. None waits for the slowest reply of the one before. */
   async stages(stages: readonly AnyStage[]): Promise<void> {
-    const { study, shelf, caller } = this.#workplace;
+    const { study, pool, caller } = this.#context;
     caller.attempts.throwIfStopped();
-    const width = 2 * sum(shelf.models.map((model) => caller.concurrencyOf(model))) || 1;
+    const width = 2 * sum(pool.models.map((model) => caller.concurrencyOf(model))) || 1;
     // Tasks built on a missing reply may not be the ones that the real reply leads to.
     const waiting = new Set(this.unfinished);
     const count = this.#counter(stages);
@@ -122,7 +122,7 @@ export class Pass {
       requireAbility(task.model, task.request.kind);
       this.#warnOfEqualRepeats(task);
       const wanted = this.#covers(id) && !waiting.has(id);
-      const outcome = wanted ? await performTask(study, stage, task, this.#plan.supply) : undefined;
+      const outcome = wanted ? await performTask(study, stage, task, this.#plan.source) : undefined;
       count(outcome);
       return { stage, id, outcome };
     };
@@ -134,7 +134,7 @@ export class Pass {
         this.#tally(outcome);
         this.add(outcome.record);
         stage.onRecord?.(outcome.record);
-      } else this.turns?.note(stage.name, id, 0);
+      } else this.order?.note(stage.name, id, 0);
     }
     caller.attempts.throwIfStopped();
   }
@@ -142,7 +142,7 @@ export class Pass {
   /** Writes a record that needed no call. */
   add(record: ItemRecord): void {
     const covered = this.#covers(record.id);
-    this.turns?.note(record.stage, record.id, Number(covered));
+    this.order?.note(record.stage, record.id, Number(covered));
     if (!covered || this.unfinished.size > 0) return;
     this.records++;
     this.#items?.write(`${JSON.stringify(record)}\n`);
@@ -157,14 +157,14 @@ export class Pass {
   }
 
   #covers(id: string): boolean {
-    const { shard } = this.#workplace;
+    const { shard } = this.#context;
     return !this.#plan.leftOut?.has(id) && (!shard || isInShard(id, shard));
   }
 
   #warnOfEqualRepeats({ item, request }: Task<object>): void {
     const isGreedy = "sampling" in request && request.sampling.temperature === 0;
     if (isGreedy && item.repeat > 0 && isDeepStrictEqual(request, this.#lastRequest)) {
-      this.#workplace.caller.warnOnce(
+      this.#context.caller.warnOnce(
         "At temperature 0 every repeat is the same request, and buys much the same reply again. " +
           "Add --temperature 0.7 to sample different ones, or ask for one repeat.",
       );
@@ -176,12 +176,12 @@ export class Pass {
     const replies = this.#replies;
     if (record.response !== null) replies.all++;
     // A later pass finds in the cache what an earlier one of the same start bought.
-    if (created <= this.#workplace.started) {
+    if (created <= this.#context.started) {
       replies.cached++;
       replies.oldest = Math.min(replies.oldest, created);
       replies.newest = Math.max(replies.newest, created);
     }
-    if (state === "put off") this.unfinished.add(record.id);
+    if (state === "deferred") this.unfinished.add(record.id);
     if (state === "unanswered") {
       this.unanswered++;
       this.fault ??= record.error;
@@ -193,12 +193,12 @@ export class Pass {
   #counter(stages: readonly AnyStage[]): (outcome?: Outcome<object>) => void {
     const name = unique(stages.map((stage) => stage.name)).join(" + ");
     const total = sum(stages.map((stage) => stage.total ?? Number.NaN)) || undefined;
-    const { options, caller } = this.#workplace;
+    const { options, caller } = this.#context;
     const counts = { done: 0, cached: 0, failed: 0 };
     let seen = 0;
     return (outcome) => {
       seen++;
-      if (outcome && outcome.state !== "put off") {
+      if (outcome && outcome.state !== "deferred") {
         counts.done++;
         if (outcome.state === "cached") counts.cached++;
         if (outcome.record.status === "failed") counts.failed++;

@@ -42,9 +42,9 @@ export interface Task<Fields extends object> {
   model: Model;
   request: ModelRequest;
   /** Says what is wrong with an unusable reply, which is then asked for again as a new call. */
-  objection?: (reply: Reply) => string | undefined;
+  validate?: (reply: Reply) => string | undefined;
   /** A plausible reply, from which a dry run builds later stages. Default: the prompt's own text. */
-  standIn?: () => string;
+  placeholder?: () => string;
   /** The reply is undefined when the call failed or every reply was unusable. */
   score: (reply: Reply | undefined) => Scored & Fields;
 }
@@ -55,7 +55,7 @@ export interface Stage<Fields extends object> {
   tasks: Iterable<Task<Fields>> | AsyncIterable<Task<Fields>>;
   /** How many tasks there are, for the progress line. */
   total?: number;
-  /** The most replies to ask for while `objection` rejects them. Default: 3. */
+  /** The most replies to ask for while `validate` rejects them. Default: 3. */
   attempts?: number;
   /** Sees each record in input order, to build a later stage from it. */
   onRecord?(record: ItemRecord & Fields): void;

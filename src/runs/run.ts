@@ -4,13 +4,13 @@ import { languageCode } from "../language/codes.js";
 import type { PackVersion } from "../language/packs.js";
 import { canonicalJson } from "./call.js";
 import { Caller } from "./caller.js";
-import { rehearse } from "./dry-run.js";
-import { ModelShelf } from "./model-shelf.js";
+import { dryRun } from "./dry-run.js";
+import { ModelPool } from "./model-pool.js";
 import { checkOptions, DEFAULT_MARGIN, type RunOptions } from "./options.js";
-import { type MakePass, Pass, type Workplace } from "./pass.js";
-import { Purchaser } from "./purchaser.js";
+import { type MakePass, Pass, type RunContext } from "./pass.js";
 import { type Manifest, RUN_FORMAT, type RunFolder } from "./run-folder.js";
 import { saveRun } from "./save-run.js";
+import { CallScheduler } from "./scheduler.js";
 import { cachePathFor, parseShard } from "./shards.js";
 import { buyInWaves } from "./waves.js";
 
@@ -26,16 +26,16 @@ export interface Plan<Settings> {
 /** A run in progress, as a study sees it. */
 export type Run = Pick<Pass, "open" | "stage" | "stages" | "add">;
 
-function workplaceFor({ study, settings, data = [] }: Plan<unknown>, options: RunOptions): Workplace {
+function contextFor({ study, settings, data = [] }: Plan<unknown>, options: RunOptions): RunContext {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const name = canonicalJson([study, settings, data.map(({ sha256 }) => sha256), shard]);
   const caller = new Caller(options, cachePathFor(options, shard), name);
-  return { study, options, shard, shelf: new ModelShelf(options), caller, started: Date.now() };
+  return { study, options, shard, pool: new ModelPool(options), caller, started: Date.now() };
 }
 
 function manifestOf<Settings>(
   plan: Plan<Settings>,
-  { options, shard, shelf }: Workplace,
+  { options, shard, pool }: RunContext,
   baseline: string,
   pass: Pass,
 ): Manifest<Settings> {
@@ -48,7 +48,7 @@ function manifestOf<Settings>(
     margin: options.margin ?? DEFAULT_MARGIN,
     within: plan.within,
     settings: plan.settings,
-    models: shelf.models.map(({ label, identity, revision }) => ({ label, identity, revision })),
+    models: pool.models.map(({ label, identity, revision }) => ({ label, identity, revision })),
     data: (plan.data ?? []).map(({ name, sha256, revision }) => ({ name, sha256, revision })),
     packs: plan.packs ?? [],
     shard,
@@ -72,12 +72,12 @@ async function perform<Settings>(
   checkOptions(options);
   options.signal?.throwIfAborted();
   const baseline = languageCode(options.baseline ?? "en");
-  const workplace = workplaceFor(plan, options);
-  const { caller, shelf, shard } = workplace;
+  const context = contextFor(plan, options);
+  const { caller, pool, shard } = context;
   let latest: Pass | undefined;
   const makePass: MakePass = async (passPlan) => {
     latest?.discard();
-    latest = new Pass(workplace, passPlan);
+    latest = new Pass(context, passPlan);
     await stages(latest);
     return latest;
   };
@@ -85,16 +85,14 @@ async function perform<Settings>(
   const stop = (): void => caller.attempts.stop(options.signal?.reason);
   options.signal?.addEventListener("abort", stop);
   try {
-    if (options.dryRun) throw await rehearse(workplace, makePass);
-    const purchaser = new Purchaser(workplace, makePass);
+    if (options.dryRun) throw await dryRun(context, makePass);
+    const scheduler = new CallScheduler(context, makePass);
     const pass =
-      options.maxCost === undefined
-        ? await purchaser.buy()
-        : await buyInWaves(workplace, purchaser, makePass);
-    const folder = await saveRun(options, manifestOf(plan, workplace, baseline, pass), pass.cacheUse, () =>
+      options.maxCost === undefined ? await scheduler.buy() : await buyInWaves(context, scheduler, makePass);
+    const folder = await saveRun(options, manifestOf(plan, context, baseline, pass), pass.cacheUse, () =>
       pass.commit(),
     );
-    await pass.turns?.save(options.out);
+    await pass.order?.save(options.out);
     if (options.fresh && pass.unanswered === 0) caller.freshness.finish();
     if (shard)
       caller.warnOnce(`These figures are of shard ${options.shard} alone. "langgap merge" joins the shards.`);
@@ -103,7 +101,7 @@ async function perform<Settings>(
     options.signal?.removeEventListener("abort", stop);
     latest?.discard();
     await caller.close();
-    await shelf.close();
+    await pool.close();
   }
 }
 

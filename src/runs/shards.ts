@@ -6,7 +6,7 @@ import { InputError } from "../errors.js";
 import type { RunOptions } from "./options.js";
 import { homeCachePath } from "./response-cache.js";
 
-export const TURNS_FILE = "order.jsonl";
+export const ORDER_FILE = "order.jsonl";
 
 /** One part of a run, counted from 1. */
 export interface Shard {
@@ -43,24 +43,24 @@ export function cachePathFor({ out, dryRun }: RunOptions, shard: Shard | undefin
   return dryRun && !existsSync(path) ? ":memory:" : path;
 }
 
-/** An item's turn in a stage, and how many records it left in this shard: none when another shard has it. */
-export interface Turn {
+/** An item's place in a stage, and how many records it left in this shard: none when another shard has it. */
+export interface OrderEntry {
   stage: string;
   id: string;
   records: number;
 }
 
 /** The order in which a shard met the items, its own and others'. `merge` restores one run's order from it. */
-export class TurnLog {
-  readonly #turns: Turn[] = [];
+export class OrderLog {
+  readonly #entries: OrderEntry[] = [];
 
   note(stage: string, id: string, records: number): void {
-    const last = this.#turns.at(-1);
+    const last = this.#entries.at(-1);
     if (last?.stage === stage && last.id === id) last.records += records;
-    else this.#turns.push({ stage, id, records });
+    else this.#entries.push({ stage, id, records });
   }
 
   save(folder: string): Promise<void> {
-    return writeJsonLines(join(folder, TURNS_FILE), this.#turns);
+    return writeJsonLines(join(folder, ORDER_FILE), this.#entries);
   }
 }

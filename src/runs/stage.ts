@@ -1,7 +1,7 @@
 import { CallError } from "../models/call-error.js";
 import type { ModelRequest, Usage } from "../models/model.js";
 import { sum } from "../stats/descriptive.js";
-import { type Answer, cacheKey, type Supplier } from "./call.js";
+import { type Answer, cacheKey, type ReplySource } from "./call.js";
 import { type ItemRecord, promptOf, type Stage, type Task } from "./records.js";
 
 const DEFAULT_ATTEMPTS = 3;
@@ -10,8 +10,8 @@ const SEED_STEP = 10_007;
 
 export interface Outcome<Fields> {
   record: ItemRecord & Fields;
-  /** `unanswered`: the call itself failed, so running again asks for it again. `put off`: it was not made. */
-  state: "bought" | "cached" | "unanswered" | "put off";
+  /** `unanswered`: the call itself failed, so running again asks for it again. `deferred`: it was not made. */
+  state: "bought" | "cached" | "unanswered" | "deferred";
   /** When the cache stored the reply, if it came from there. */
   created?: number;
 }
@@ -38,9 +38,9 @@ export async function performTask<Fields extends object>(
   study: string,
   stage: Stage<Fields>,
   task: Task<Fields>,
-  supply: Supplier,
+  source: ReplySource,
 ): Promise<Outcome<Fields>> {
-  const { item, model, standIn } = task;
+  const { item, model, placeholder } = task;
   const answers: Answer[] = [];
   let error: string | undefined;
   let state: Outcome<Fields>["state"] = "cached";
@@ -48,14 +48,14 @@ export async function performTask<Fields extends object>(
     do {
       const request = forAttempt(task.request, answers.length);
       const key = cacheKey(model, request, item.repeat, answers.length);
-      const answer = await supply({ key, model, request, stage: stage.name, item: item.id, standIn });
+      const answer = await source({ key, model, request, stage: stage.name, item: item.id, placeholder });
       if (!answer) {
-        [state, error] = ["put off", "The call has not been made."];
+        [state, error] = ["deferred", "The call has not been made."];
         break;
       }
       answers.push(answer);
       if (answer.source !== "cache") state = "bought";
-      error = answer.source === "imagined" ? undefined : task.objection?.(answer.reply);
+      error = answer.source === "placeholder" ? undefined : task.validate?.(answer.reply);
     } while (error && answers.length < (stage.attempts ?? DEFAULT_ATTEMPTS));
   } catch (fault) {
     if (!(fault instanceof CallError)) throw fault;

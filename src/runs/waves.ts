@@ -2,10 +2,10 @@ import { IncompleteError } from "../errors.js";
 import { counted } from "../language/english.js";
 import { sum } from "../stats/descriptive.js";
 import { sample } from "../stats/random.js";
-import type { Supplier } from "./call.js";
+import type { ReplySource } from "./call.js";
 import { DEFAULT_SEED } from "./options.js";
-import type { MakePass, Pass, Workplace } from "./pass.js";
-import { goesInBatch, type Purchaser } from "./purchaser.js";
+import type { MakePass, Pass, RunContext } from "./pass.js";
+import { type CallScheduler, goesInBatch } from "./scheduler.js";
 
 /** The share of the money that a wave may be expected to use: by token limits, and by finished items' costs. */
 const SHARE = { byCeilings: 0.2, byCosts: 0.8 };
@@ -13,19 +13,19 @@ const SHARE = { byCeilings: 0.2, byCosts: 0.8 };
 const GROWTH = 10;
 
 /** What one pass shows about costs. */
-class Survey {
+class CostLog {
   /** By item: what its replies cost, and the most that its missing ones can. */
   readonly costs = new Map<string, number>();
   readonly ceilings = new Map<string, number>();
   readonly missing = new Set<string>();
   dearestCall = 0;
 
-  /** Wraps a supplier so that only the `paying` items buy, and every call is noted. */
-  watch(workplace: Workplace, paying: ReadonlySet<string>, buy?: Supplier): Supplier {
-    const { caller } = workplace;
+  /** Wraps a reply source so that only the `paying` items buy, and every call is noted. */
+  watch(context: RunContext, paying: ReadonlySet<string>, buy?: ReplySource): ReplySource {
+    const { caller } = context;
     return async (call) => {
       const { item } = call;
-      const ceiling = caller.budget.ceilingOf(call, goesInBatch(workplace, call));
+      const ceiling = caller.budget.ceilingOf(call, goesInBatch(context, call));
       caller.budget.accountOf(call.model);
       this.dearestCall = Math.max(this.dearestCall, ceiling);
       this.costs.set(item, this.costs.get(item) ?? 0);
@@ -60,44 +60,44 @@ class Survey {
  * and what finished items cost sets the size of the next. `Budget` keeps the limit whatever the waves expect.
  */
 export async function buyInWaves(
-  workplace: Workplace,
-  purchaser: Purchaser,
+  context: RunContext,
+  scheduler: CallScheduler,
   makePass: MakePass,
 ): Promise<Pass> {
-  const { options, caller } = workplace;
-  let survey = new Survey();
+  const { options, caller } = context;
+  let log = new CostLog();
   let pass: Pass;
   do {
-    survey = new Survey();
-    pass = await makePass({ supply: survey.watch(workplace, new Set()), quiet: true });
-  } while (await purchaser.collectPending((key) => survey.missing.has(key)));
+    log = new CostLog();
+    pass = await makePass({ source: log.watch(context, new Set()), quiet: true });
+  } while (await scheduler.collectPending((key) => log.missing.has(key)));
 
   while (pass.unfinished.size > 0) {
-    const limit = survey.waveSize(pass.unfinished, caller.budget.remaining);
+    const limit = log.waveSize(pass.unfinished, caller.budget.remaining);
     if (limit === 0) break;
     const wave = new Set(
       sample([...pass.unfinished], (id) => id, { limit, seed: options.seed ?? DEFAULT_SEED }),
     );
-    pass = await purchaser.buy((buy) => {
-      survey = new Survey();
-      return survey.watch(workplace, wave, buy);
+    pass = await scheduler.buy((buy) => {
+      log = new CostLog();
+      return log.watch(context, wave, buy);
     });
     if ([...pass.unfinished].some((id) => wave.has(id))) break;
   }
   if (pass.unfinished.size === 0) return pass;
 
-  const items = survey.costs.size;
+  const items = log.costs.size;
   const finished = items - pass.unfinished.size;
   const reached = `--max-cost ${options.maxCost} allowed ${finished} of ${counted(items, "item")}.`;
   const advice = "Raise it to go on; what was spent counts towards the new limit.";
   if (finished === 0)
     throw new IncompleteError(`${reached} ${advice} Lowering --max-tokens also makes room.`);
   const last = await makePass({
-    supply: async (call) => caller.recall(call),
+    source: async (call) => caller.recall(call),
     leftOut: pass.unfinished,
     quiet: true,
   });
-  last.unanswered += survey.missing.size;
+  last.unanswered += log.missing.size;
   last.fault = `${reached} ${advice}`;
   return last;
 }

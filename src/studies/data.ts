@@ -3,7 +3,7 @@ import { type Dataset, fetchLanguage, homeUrl } from "../data/datasets.js";
 import { FLORES } from "../data/flores.js";
 import { InputError } from "../errors.js";
 import { languageCode } from "../language/codes.js";
-import { PackShelf } from "../language/packs.js";
+import { PackRegistry } from "../language/packs.js";
 import type { Watchers } from "../progress.js";
 import { FOLLOW_DATASETS } from "./follow/datasets.js";
 import { type Problem, readPromptFile } from "./follow/prompt-file.js";
@@ -56,8 +56,8 @@ export async function validatePrompts(
   path: string,
   { language, packs }: { language?: string; packs?: string[] } = {},
 ): Promise<{ prompts: number; problems: Problem[] }> {
-  const shelf = await PackShelf.open(packs);
-  const code = language && (await shelf.get(language)).code;
-  const { items, problems } = await readPromptFile(path, { shelf, language: code });
+  const registry = await PackRegistry.open(packs);
+  const code = language && (await registry.get(language)).code;
+  const { items, problems } = await readPromptFile(path, { registry, language: code });
   return { prompts: items.length, problems };
 }

@@ -3,12 +3,12 @@ import { Random } from "../../src/stats/random.js";
 import { sharedItems } from "../../src/studies/follow/builtin/generate.js";
 import { wordProblems } from "../../src/studies/reason/builtin/word-problems.js";
 import { obedientReply } from "../follow/obedient.js";
-import { shelf } from "../follow/support.js";
+import { registry } from "../follow/support.js";
 
 export const LANGS = ["en", "es", "ja"];
 export const LIMIT = 84;
 
-const packs = await Promise.all(LANGS.map((code) => shelf.get(code)));
+const packs = await Promise.all(LANGS.map((code) => registry.get(code)));
 const suite = { seed: 1, size: LIMIT };
 const [english] = packs;
 const items = new Map(

@@ -5,7 +5,7 @@ import { testClaims } from "../../src/studies/audit/claims.js";
 import { detectableGap, SIZES } from "../../src/studies/audit/sizes.js";
 import { blueprint } from "../../src/studies/follow/builtin/generate.js";
 import { wordProblems } from "../../src/studies/reason/builtin/word-problems.js";
-import { shelf } from "../follow/support.js";
+import { registry } from "../follow/support.js";
 
 const LANGUAGES = ["ja", "sw", "nb"];
 const { items, problems } = SIZES.standard;
@@ -14,11 +14,13 @@ const instructions = range(items).flatMap((index) => {
   const { id, topic, constraints } = blueprint(1, index);
   return constraints.map(({ kind }) => ({ id: `${id} ${kind}`, cluster: topic, template: kind }));
 });
-const questions = wordProblems(await shelf.get("en"), { seed: 1, size: problems }).map(({ id, cluster }) => ({
-  id,
-  cluster,
-  template: cluster,
-}));
+const questions = wordProblems(await registry.get("en"), { seed: 1, size: problems }).map(
+  ({ id, cluster }) => ({
+    id,
+    cluster,
+    template: cluster,
+  }),
+);
 
 /** Each topic and template is easier or harder in each language, by `spread` at one standard deviation. */
 function simulate(random, { spread, loss, calls }) {

@@ -5,12 +5,12 @@ import { ownItems, sharedItems } from "../../src/studies/follow/builtin/generate
 import { KIND_NAMES, TOPICS } from "../../src/studies/follow/builtin/kinds.js";
 import { Grader } from "../../src/studies/follow/grading.js";
 import { obedientReply } from "./obedient.js";
-import { shelf } from "./support.js";
+import { registry } from "./support.js";
 
-const packs = (await Promise.all(builtInLanguages().map((code) => shelf.get(code)))).filter(
+const packs = (await Promise.all(builtInLanguages().map((code) => registry.get(code)))).filter(
   (pack) => pack.follow,
 );
-const [english, japanese, spanish] = await Promise.all(["en", "ja", "es"].map((code) => shelf.get(code)));
+const [english, japanese, spanish] = await Promise.all(["en", "ja", "es"].map((code) => registry.get(code)));
 
 const kindsOf = ({ instructions }) => instructions.map(({ kind }) => kind);
 

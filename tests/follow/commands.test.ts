@@ -9,7 +9,7 @@ import { langgap } from "../support/cli.js";
 import { jsonLines, loadJson, loadJsonLines, scratchFile, scratchFolder } from "../support/files.js";
 import { completion, scriptedModel, scriptedServer } from "../support/scripted.js";
 import { obedientReply } from "./obedient.js";
-import { shelf } from "./support.js";
+import { registry } from "./support.js";
 
 const noComma = (key, prompt, language = "") => ({
   key,
@@ -23,7 +23,7 @@ const responseFile = (name, responses) =>
 
 describe("follow run", () => {
   test("finds a planted gap, shows it without the gate too, and rebuilds the same report", async () => {
-    const packs = await Promise.all(["en", "es", "ja"].map((code) => shelf.get(code)));
+    const packs = await Promise.all(["en", "es", "ja"].map((code) => registry.get(code)));
     const items = new Map(
       packs.flatMap((pack) => sharedItems(pack, { seed: 1, size: 60 })).map((item) => [item.prompt, item]),
     );

@@ -3,7 +3,7 @@ import { splitSentences } from "../../src/language/sentences.js";
 import { ownItems } from "../../src/studies/follow/builtin/generate.js";
 import { wordingOf } from "../../src/studies/follow/builtin/wording.js";
 import { Grader } from "../../src/studies/follow/grading.js";
-import { check, shelf } from "./support.js";
+import { check, registry } from "./support.js";
 
 const passes = async (...given) => (await check(...given)).strict;
 
@@ -49,7 +49,7 @@ test.each([
   ["th", "ฝนตกในปี พ.ศ. 2560 มาก ๆ\nถนนจึงเปียก", 2],
   ["ur", "بارش ہوئی۔ کیوں؟", 2],
 ])("in %s, %s has %i sentences", async (code, text, count) => {
-  expect(splitSentences(text, await shelf.get(code))).toHaveLength(count);
+  expect(splitSentences(text, await registry.get(code))).toHaveLength(count);
 });
 
 test.each([
@@ -134,7 +134,7 @@ const OWN = {
 
 describe.each(Object.entries(OWN))("the own constraints of %s", (code, replies) => {
   test("pass an obedient reply and fail another", async () => {
-    const pack = await shelf.get(code);
+    const pack = await registry.get(code);
     expect(Object.keys(wordingOf(pack).own)).toEqual(Object.keys(replies));
     const items = ownItems(pack, { seed: 1, size: 32 });
     const grader = await Grader.open(items, "corrected", true);

@@ -10,7 +10,7 @@ import { readPromptFile } from "../../src/studies/follow/prompt-file.js";
 import { fixedAnswersIn } from "../../src/studies/follow/translated/fixed-answers.js";
 import { jsonLines, loadJson, scratchFile, scratchFolder } from "../support/files.js";
 import { scriptedModel, scriptedServer } from "../support/scripted.js";
-import { shelf } from "./support.js";
+import { registry } from "./support.js";
 
 const NO_COMMA = { "punctuation:no_comma": {} };
 
@@ -33,7 +33,7 @@ async function read(code, prompt, instructions, { language = code, key = 99 } = 
     "prompts.jsonl",
     soundRecords(code) + jsonLines([record(key, prompt, instructions, language)]),
   );
-  const { items, problems } = await readPromptFile(file, { shelf });
+  const { items, problems } = await readPromptFile(file, { registry });
   const item = items.at(-1);
   const grader = await Grader.open([item], "corrected");
   return { problems, passes: (text) => grader.grade(item, { text, status: "answered" }).checks[0].strict };
@@ -44,7 +44,7 @@ test("all 35 files are pinned, and each of the 30 languages has a checking profi
   const codes = Object.keys(MARCO_MIF.files);
   expect(codes).toHaveLength(30);
   for (const code of codes.filter((code) => code !== "en"))
-    expect(profileOf(await shelf.get(code)).english, code).not.toEqual([]);
+    expect(profileOf(await registry.get(code)).english, code).not.toEqual([]);
 });
 
 test.each([
@@ -204,7 +204,7 @@ test("a line with unescaped quotes is mended, and other bad records are skipped 
     { ...record(21, "short", NO_COMMA, "de"), prompt: "" },
   ]);
   const file = scratchFile("de.jsonl", `${soundRecords("de")}${quoted}${faulty}{"key":\n`);
-  const { items, problems } = await readPromptFile(file, { shelf });
+  const { items, problems } = await readPromptFile(file, { registry });
   expect(items.at(-1).prompt).toBe('Sag "ja" und "nein".');
   expect(problems.map(({ line, severity }) => `${line} ${severity}`)).toEqual([
     "10 erratum",
@@ -225,12 +225,12 @@ test("a pinned file that calls its language by another code is checked for its o
   const { ms_local: original } = MARCO_HASHES;
   MARCO_HASHES.ms_local = createHash("sha256").update(content).digest("hex");
   onTestFinished(() => void Object.assign(MARCO_HASHES, { ms_local: original }));
-  const { items } = await readPromptFile(scratchFile("copy.jsonl", content), { shelf });
+  const { items } = await readPromptFile(scratchFile("copy.jsonl", content), { registry });
   expect([items[0].pack.code, items[0].instructions[1].values]).toEqual(["ms", { language: "ms" }]);
 });
 
 test("English prompts that all ask for Japanese stay English", async () => {
-  const { items } = await readPromptFile(scratchFile("en.jsonl", soundRecords("ja")), { shelf });
+  const { items } = await readPromptFile(scratchFile("en.jsonl", soundRecords("ja")), { registry });
   expect(items[0].pack.code).toBe("en");
 });
 
@@ -244,7 +244,7 @@ test("a user's own German file keeps its keywords, and stops at a bad argument",
       }),
     ]),
   );
-  expect((await readPromptFile(file, { shelf })).problems).toMatchObject([{ line: 2, severity: "error" }]);
+  expect((await readPromptFile(file, { registry })).problems).toMatchObject([{ line: 2, severity: "error" }]);
 });
 
 describe("a run", () => {

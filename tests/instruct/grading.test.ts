@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadDetector } from "../../src/language/detection.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import type { Model, Reply } from "../../src/models/model.js";
 import type { Rules } from "../../src/runs/options.js";
 import { namedClass, weighLabels } from "../../src/studies/instruct/classification.js";
@@ -10,7 +10,7 @@ import type { Scorer } from "../../src/studies/instruct/tasks.js";
 import { readTerm, readVerdict } from "../../src/studies/instruct/writing/replies.js";
 
 const detect = await loadDetector();
-const shelf = await PackShelf.open();
+const registry = await PackRegistry.open();
 
 async function grade(
   scorer: Scorer,
@@ -24,7 +24,7 @@ async function grade(
   return gradeText(
     item,
     { status: "answered", text },
-    { scorer, language, pack: await shelf.get(language), rules, detect },
+    { scorer, language, pack: await registry.get(language), rules, detect },
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { groupBy, range } from "../../src/collections.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { renderPrompt, reviewPrompt, taskWordingOf } from "../../src/language/task-prompts.js";
 import type { Model, ModelRequest } from "../../src/models/model.js";
 import { jsonLines, scratchFile } from "../support/files.js";
@@ -47,7 +47,7 @@ test.each([
   ["zh", "好", "差"],
   ["zh-Hant", "好", "差"],
 ])("%s has three-line instructions and the published label words", async (code, positive, negative) => {
-  const pack = await (await PackShelf.open()).get(code);
+  const pack = await (await PackRegistry.open()).get(code);
   const { simplify, read, review } = taskWordingOf(pack);
   expect([simplify, read, review].map(({ instruction }) => instruction.split("\n").length)).toEqual([
     3, 3, 3,

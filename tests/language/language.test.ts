@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { languageCode, textDirection } from "../../src/language/codes.js";
 import { judgeLanguage, loadDetector } from "../../src/language/detection.js";
 import { fill } from "../../src/language/pack.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { splitSentences } from "../../src/language/sentences.js";
 
-const shelf = await PackShelf.open();
+const registry = await PackRegistry.open();
 
 test.each([
   ["JA", "ja"],
@@ -35,7 +35,7 @@ test.each([
   ["fr", "Il dit : « Oui ! » Puis il part...", ["Il dit : « Oui ! »", "Puis il part..."]],
   ["ja", "「雨だ。」と言った。寒い！？", ["「雨だ。」と言った。", "寒い！？"]],
 ])("sentences in %s", async (code, text, sentences) => {
-  expect(splitSentences(text, await shelf.get(code))).toEqual(sentences);
+  expect(splitSentences(text, await registry.get(code))).toEqual(sentences);
 });
 
 test("only a long, confident and unexcused detection is another language", async () => {

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { conversation } from "../../src/models/model.js";
 import { openModel, requireAbility } from "../../src/models/open-model.js";
 import { splitReasoning } from "../../src/models/reasoning.js";
-import { ModelShelf } from "../../src/runs/model-shelf.js";
+import { ModelPool } from "../../src/runs/model-pool.js";
 import { completion, scriptedServer, sendJson } from "../support/scripted.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -197,9 +197,9 @@ describe("a key", () => {
   test("does not go to a --base-url that another provider's model shares", async () => {
     vi.stubEnv("OPENAI_API_KEY", "secret-key");
     const { baseUrl } = await scriptedServer(() => ({}));
-    const shelf = new ModelShelf({ baseUrl, out: "unused" });
-    await shelf.open("vllm:m");
-    await expect(shelf.open("openai:judge")).rejects.toThrow("take your openai key there");
+    const registry = new ModelPool({ baseUrl, out: "unused" });
+    await registry.open("vllm:m");
+    await expect(registry.open("openai:judge")).rejects.toThrow("take your openai key there");
   });
 
   test("is asked for by name, and is not repeated when it is mistyped or in an address", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { runFollow } from "../../src/index.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { estimate } from "../../src/runs/dry-run.js";
 import { baseProfile } from "../../src/studies/packs/base-profile.js";
 import { checkPacks } from "../../src/studies/packs/check-packs.js";
@@ -13,8 +13,8 @@ import { langgap } from "../support/cli.js";
 import { scratchFile, scratchFolder } from "../support/files.js";
 import { scriptedModel } from "../support/scripted.js";
 
-const shelf = await PackShelf.open();
-const [english, german] = [await shelf.get("en"), await shelf.get("de")];
+const registry = await PackRegistry.open();
+const [english, german] = [await registry.get("en"), await registry.get("de")];
 const lastParagraph = (prompt) => prompt.slice(prompt.indexOf("\n\n") + 2);
 
 function editedGerman(edit) {

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { sameAnswer } from "../../src/studies/reason/grading/equivalence.js";
 import { Grader } from "../../src/studies/reason/grading/grader.js";
 import { numberStyle } from "../../src/studies/reason/grading/numbers.js";
 import { wordingOf } from "../../src/studies/reason/wording.js";
 
-const shelf = await PackShelf.open();
-const english = wordingOf(await shelf.get("en"));
+const registry = await PackRegistry.open();
+const english = wordingOf(await registry.get("en"));
 const OPTIONS = [..."abcdefghij"];
 
 async function grade(language, response, answer, { rules = "corrected", status = "answered", ...more } = {}) {
   const { options, question, reasoning = null, unclosed = false } = more as Record<string, never>;
-  const problem = { id: "1", question, answer, options, wording: wordingOf(await shelf.get(language)) };
+  const problem = { id: "1", question, answer, options, wording: wordingOf(await registry.get(language)) };
   return (await Grader.open(english, rules)).grade(problem, status, { response, reasoning, unclosed }, true);
 }
 

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { builtInLanguages, PackShelf } from "../../src/language/packs.js";
+import { builtInLanguages, PackRegistry } from "../../src/language/packs.js";
 import { findLetter } from "../../src/studies/reason/grading/letters.js";
 import { loadProblems } from "../../src/studies/reason/problem-set.js";
 import { PAPER_LANGUAGES } from "../../src/studies/reason/problem-sources.js";
@@ -112,8 +112,8 @@ test("PolyMath downloads only the levels and languages asked for, and English al
 });
 
 test("every pack with prompts reads back the closing phrase that it asks for", async () => {
-  const shelf = await PackShelf.open();
-  const packs = (await Promise.all(builtInLanguages().map((code) => shelf.get(code)))).filter(
+  const registry = await PackRegistry.open();
+  const packs = (await Promise.all(builtInLanguages().map((code) => registry.get(code)))).filter(
     (pack) => pack.reason,
   );
   expect(packs.map(({ code }) => code)).toEqual(expect.arrayContaining(PAPER_LANGUAGES));

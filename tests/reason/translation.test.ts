@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadDetector } from "../../src/language/detection.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { runReason } from "../../src/studies/reason/run-reason.js";
 import { countLanguages } from "../../src/studies/reason/sentence-languages.js";
 import { readMark } from "../../src/studies/reason/translation/judging.js";
@@ -95,8 +95,12 @@ test.each([
   ["She sells the eggs (all of them) at the market.", { en: 1 }, {}],
   ["$$x = 1. y = 2.$$ \\[ z \\] `print(1)`", {}, {}],
 ])("the sentences of %j", async (text, corrected, published) => {
-  const shelf = await PackShelf.open();
-  const setup = { pack: await shelf.get("de"), english: await shelf.get("en"), detect: await loadDetector() };
+  const registry = await PackRegistry.open();
+  const setup = {
+    pack: await registry.get("de"),
+    english: await registry.get("en"),
+    detect: await loadDetector(),
+  };
   expect(["corrected", "published"].map((rules) => countLanguages(text, { ...setup, rules }))).toEqual([
     corrected,
     published,

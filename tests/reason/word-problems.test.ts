@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { groupBy, range } from "../../src/collections.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { problemWording, wordProblems } from "../../src/studies/reason/builtin/word-problems.js";
 
 const LANGUAGES = "en de es fr ja ko zh zh-Hant id ar th bn sw te nb".split(" ");
-const shelf = await PackShelf.open();
-const english = await shelf.get("en");
+const registry = await PackRegistry.open();
+const english = await registry.get("en");
 const suite = { seed: 7, size: 1000 };
 const problems = wordProblems(english, suite);
 
@@ -38,7 +38,7 @@ const STORIES = {
     range(questions).reduce((points, question) => points + (question < wrong ? -lost : won), 0),
   rice: (bags, weight, otherBags) => search((otherWeight) => otherWeight * bags === weight * otherBags),
   bricks: (first, second, hours) => heaps(hours, first).concat(heaps(hours, second)).length,
-  shelf: (books, returned) => range(books).filter((book) => book % 3 > 0).length + returned,
+  registry: (books, returned) => range(books).filter((book) => book % 3 > 0).length + returned,
   number: (factor, added, result) => search((number) => number * factor + added === result),
   fish: (total, more) => search((first) => first + (first - more) === total),
   shirts: (wanted, daily, days, later) => search((moreDays) => daily * days + later * moreDays === wanted),
@@ -79,7 +79,7 @@ test.each([...LANGUAGES, "ru", "pl", "cs"])(
 describe.each(LANGUAGES)("in %s", (language) => {
   test("problems have the English ids, numbers and answers, and no other digits", async () => {
     const essence = ({ question, ...rest }) => ({ ...rest, numbers: numbersIn(question).sort(ascending) });
-    const translated = wordProblems(await shelf.get(language), { ...suite, size: 100 });
+    const translated = wordProblems(await registry.get(language), { ...suite, size: 100 });
     expect(translated.map(essence)).toEqual(problems.slice(0, 100).map(essence));
     expect(translated.filter(({ question }) => /[{}]/.test(question))).toEqual([]);
   });

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { bareWords, fitsLanguage, judgeLanguage, loadDetector } from "../../src/language/detection.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { splitSentences } from "../../src/language/sentences.js";
 import { share } from "../../src/stats/descriptive.js";
 import { flores, samplesOf } from "./language-samples.js";
 
 const MEASURED = "en de es fr ja ko zh zh-Hant id ar th bn sw te nb el ro ru tr vi".split(" ");
-const shelf = await PackShelf.open();
+const registry = await PackRegistry.open();
 const detect = await loadDetector();
 const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
 
 test.each(MEASURED)(
   "the detector's errors rarely fail a reply in %s, and English is still caught",
   async (code) => {
-    const { detection } = await shelf.get(code);
+    const { detection } = await registry.get(code);
     const judged = (text) => judgeLanguage(text, detection, detect);
     const texts = samplesOf(code).filter((text) => judged(text).label);
     const missed = share(texts, (text) => judged(text).verdict !== "expected");
@@ -32,7 +32,7 @@ test.each(MEASURED)(
 test.each("de es ja ko ar bn sw te".split(" "))(
   "FLORES has about as many sentences in %s as in English",
   async (code) => {
-    const [pack, english] = [await shelf.get(code), await shelf.get("en")];
+    const [pack, english] = [await registry.get(code), await registry.get("en")];
     const twins = flores("en").map((line) => splitSentences(line, english).length);
     const agreeing = share(
       flores(code).map((line, index) => splitSentences(line, pack).length === twins[index]),

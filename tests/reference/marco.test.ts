@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runFollow } from "../../src/index.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { Grader } from "../../src/studies/follow/grading.js";
 import { readPromptFile } from "../../src/studies/follow/prompt-file.js";
 import { loadJsonLines, referencePath, scratchFile, scratchFolder } from "../support/files.js";
 import { scriptedModel } from "../support/scripted.js";
 
-const shelf = await PackShelf.open();
+const registry = await PackRegistry.open();
 const pathOf = (name) => referencePath("marco-bench-mif", `${name}.jsonl`);
 const TRANSLATIONS = ["ar_local", "bn", "de", "ko", "sw", "th", "zh_local"];
 const ofKind = (item, wanted) => item.instructions.find(({ kind }) => kind === wanted);
@@ -15,7 +15,7 @@ const ofKind = (item, wanted) => item.instructions.find(({ kind }) => kind === w
 test.each(["en", ...TRANSLATIONS])(
   "every instruction of %s is either checked or counted as left out",
   async (name) => {
-    const { items, problems } = await readPromptFile(pathOf(name), { shelf });
+    const { items, problems } = await readPromptFile(pathOf(name), { registry });
     const count = (wanted) => problems.filter(({ severity }) => severity === wanted).length;
     const published = readFileSync(pathOf(name), "utf8").match(
       /(?<="instruction_id_list": \[[^\]]*)"[a-z_]+:[a-z_]+"/g,
@@ -29,7 +29,7 @@ test.each(["en", ...TRANSLATIONS])(
 );
 
 test.each(TRANSLATIONS)("in %s, the words that a prompt asks for pass its checks", async (name) => {
-  const { items } = await readPromptFile(pathOf(name), { shelf });
+  const { items } = await readPromptFile(pathOf(name), { registry });
   const grader = await Grader.open(items, "corrected");
   const passes = (item, kind, text) =>
     grader.grade(item, { text, status: "answered" }).checks.find((check) => check.kind === kind).strict;
@@ -55,7 +55,7 @@ test("line 15 of the Chinese file is an erratum, also in a resaved copy", async 
     `\ufeff${readFileSync(pathOf("zh_local"), "utf8").replaceAll("\n", "\r\n")}`,
   );
   const [original, copy] = await Promise.all(
-    [pathOf("zh_local"), resaved].map((path) => readPromptFile(path, { shelf })),
+    [pathOf("zh_local"), resaved].map((path) => readPromptFile(path, { registry })),
   );
   expect(original.problems).toContainEqual({
     line: 15,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { groupBy, unique } from "../../src/collections.js";
 import { loadDetector } from "../../src/language/detection.js";
-import { PackShelf } from "../../src/language/packs.js";
+import { PackRegistry } from "../../src/language/packs.js";
 import { deviation, welchP } from "../../src/stats/samples.js";
 import { readGold, sameAnswer } from "../../src/studies/reason/grading/equivalence.js";
 import { sameTree } from "../../src/studies/reason/grading/same-tree.js";
@@ -242,9 +242,14 @@ describe("the grader", () => {
 });
 
 describe("the language of sentences", async () => {
-  const [shelf, detect] = [await PackShelf.open(), await loadDetector()];
+  const [registry, detect] = [await PackRegistry.open(), await loadDetector()];
   const count = async (text, language, rules) =>
-    countLanguages(text, { pack: await shelf.get(language), english: await shelf.get("en"), rules, detect });
+    countLanguages(text, {
+      pack: await registry.get(language),
+      english: await registry.get("en"),
+      rules,
+      detect,
+    });
 
   test("is counted as the published script counts it", async () => {
     const expected = new Map(

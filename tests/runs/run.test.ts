@@ -32,7 +32,7 @@ test("a second stage is built from the first, and records keep their input order
 test("an unusable reply is asked for again with another seed, and then fails without a score", async () => {
   const seeds: number[] = [];
   const model = scriptedModel("m", (_, { sampling }) => String(seeds.push(sampling.seed) + 1));
-  const more = { objection: () => "not JSON", sampling: { maxTokens: 9, seed: 1 } };
+  const more = { validate: () => "not JSON", sampling: { maxTokens: 9, seed: 1 } };
   const { records, manifest } = await ask(model, ["a"], {}, more);
   expect(records).toMatchObject([{ status: "failed", score: null, attempts: 3, error: "not JSON" }]);
   expect(manifest.unanswered).toBe(0);

@@ -20,9 +20,9 @@ test.each([
   ['{"score": true}', undefined],
   ['{"reason": "unfinished", "score": 4', undefined],
 ])("the judgement %j gives %s", (text, rating) => {
-  const { value, objection } = readJudgement(answered(text));
+  const { value, problem } = readJudgement(answered(text));
   expect(value?.rating).toBe(rating);
-  expect(objection === undefined).toBe(rating !== undefined);
+  expect(problem === undefined).toBe(rating !== undefined);
 });
 
 test("a translation must have every field, and lists of the source's length", () => {
@@ -32,14 +32,14 @@ test("a translation must have every field, and lists of the source's length", ()
     text: { question: "Hva?", choices: ["en", "2"] },
     selfScore: 5,
   });
-  expect(read({ question: "Hva?", choices: ["en"] }).objection).toContain("choices[2]");
-  expect(read({ question: "Hva?", choices: "en, 2" }).objection).toContain("choices[1]");
-  expect(read({ choices: ["en", "2"] }).objection).toContain("question");
+  expect(read({ question: "Hva?", choices: ["en"] }).problem).toContain("choices[2]");
+  expect(read({ question: "Hva?", choices: "en, 2" }).problem).toContain("choices[1]");
+  expect(read({ choices: ["en", "2"] }).problem).toContain("question");
 });
 
 test("a cut-off or refused reply is unusable even when it parses", () => {
-  expect(readJudgement({ status: "truncated", text: '{"score":4}' }).objection).toContain("--max-tokens");
-  expect(readJudgement({ status: "refused", text: '{"score":4}' }).objection).toContain("refused");
+  expect(readJudgement({ status: "truncated", text: '{"score":4}' }).problem).toContain("--max-tokens");
+  expect(readJudgement({ status: "refused", text: '{"score":4}' }).problem).toContain("refused");
 });
 
 test("LaTeX survives whether or not the model escaped it", () => {
@@ -65,13 +65,13 @@ test("any text that a model encodes properly is read back as it is", () => {
 
 test("a pick must name one of the versions", () => {
   expect(readPick(answered('{"best": "Version 2"}'), 3).value.place).toBe(1);
-  expect(readPick(answered('{"best": 4}'), 3).objection).toContain("1 to 3");
+  expect(readPick(answered('{"best": 4}'), 3).problem).toContain("1 to 3");
 });
 
 test("degenerate replies are unusable, and nothing worse", () => {
   for (const piece of [" ", "*", "[", "{", "}", '"', "\\", '{"a":', "{}"]) {
     for (const length of [4000, 100_000]) {
-      expect(readJudgement(answered(`{${piece.repeat(length)}}`)).objection).toBeDefined();
+      expect(readJudgement(answered(`{${piece.repeat(length)}}`)).problem).toBeDefined();
     }
   }
 });

@@ -1,5 +1,5 @@
 import { itemAt } from "../../src/collections.js";
-import { Contest } from "../../src/studies/translate/contest.js";
+import { CandidateIndex } from "../../src/studies/translate/candidates.js";
 import { importedRatings, sourceRecord } from "../../src/studies/translate/records.js";
 import { select } from "../../src/studies/translate/selection/select.js";
 
@@ -7,7 +7,7 @@ export const NAMES = ["a", "b", "c", "d"];
 
 /** Each translator's percentage of the wins. `items[item][translator][judge]` is a rating, or null. */
 export function winShares(items: (number | null)[][][], rules) {
-  const contest = new Contest({
+  const index = new CandidateIndex({
     language: "nb",
     name: "nb",
     fields: [],
@@ -18,13 +18,13 @@ export function winShares(items: (number | null)[][][], rules) {
   });
   items.forEach((ratings, position) => {
     const item = { id: `item${position}`, split: "test", position, values: {} };
-    contest.add(sourceRecord(item));
+    index.add(sourceRecord(item));
     ratings.forEach((row, by) => {
       const given = row.map((rating, judge) => ({ judge: itemAt(NAMES, judge), rating }));
-      contest.add(importedRatings(item, "nb", itemAt(NAMES, by), given));
+      index.add(importedRatings(item, "nb", itemAt(NAMES, by), given));
     });
   });
-  const { choices } = select(contest, rules);
+  const { choices } = select(index, rules);
   const wins = (name) => choices.filter(({ winner }) => winner?.translator === name).length;
   return NAMES.map((name) => Number(((100 * wins(name)) / items.length).toFixed(1)));
 }

@@ -3,7 +3,7 @@ import { CallError } from "../call-error.js";
 export type Body = Record<string, unknown>;
 
 /** A change to a request that some models insist on. */
-interface Remedy {
+interface RequestFix {
   /** What the provider's complaint names. */
   names: string;
   suits: (body: Body) => boolean;
@@ -15,7 +15,7 @@ const COMPLAINT =
   /unsupported|not support|deprecated|not (?:permitted|allowed)|unknown|unrecogni|instead|cannot both/i;
 const SMALLEST_THINKING_BUDGET = 1024;
 
-function leaveOut(field: string): Remedy {
+function leaveOut(field: string): RequestFix {
   return {
     names: field,
     suits: (body) => body[field] !== undefined,
@@ -24,7 +24,7 @@ function leaveOut(field: string): Remedy {
   };
 }
 
-const REMEDIES: Remedy[] = [
+const FIXES: RequestFix[] = [
   {
     names: "max_tokens",
     suits: (body) => body.max_tokens !== undefined,
@@ -43,14 +43,14 @@ const REMEDIES: Remedy[] = [
   ...["top_p", "top_k", "temperature", "seed"].map(leaveOut),
 ];
 
-function remediesFor(fault: unknown): Remedy[] {
+function fixesFor(fault: unknown): RequestFix[] {
   if (!(fault instanceof CallError) || fault.kind !== "request" || !COMPLAINT.test(fault.message)) return [];
-  return REMEDIES.filter(({ names }) => fault.message.includes(names));
+  return FIXES.filter(({ names }) => fault.message.includes(names));
 }
 
 /** Learns from a model's complaints which settings it refuses, and mends later requests before they go. */
 export class Adjuster {
-  readonly #learned = new Set<Remedy>();
+  readonly #learned = new Set<RequestFix>();
 
   /** What has been changed so far, for the record. */
   get notes(): string[] | undefined {
@@ -63,11 +63,11 @@ export class Adjuster {
     return mended;
   }
 
-  /** True when the fault has a remedy, so that the request is worth sending again. */
+  /** True when the fault has a fix, so that the request is worth sending again. */
   learn(fault: unknown, sent?: Body): boolean {
-    const remedy = remediesFor(fault).find(({ suits }) => !sent || suits(sent));
-    if (remedy) this.#learned.add(remedy);
-    return remedy !== undefined;
+    const fix = fixesFor(fault).find(({ suits }) => !sent || suits(sent));
+    if (fix) this.#learned.add(fix);
+    return fix !== undefined;
   }
 
   async send<Answer>(body: Body, post: (body: Body) => Promise<Answer>): Promise<Answer> {

@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
-import { PackShelf } from "../../language/packs.js";
+import { PackRegistry } from "../../language/packs.js";
 import { conversation, type Model } from "../../models/model.js";
 import type { Summary } from "../../report/findings.js";
 import { checkPoints } from "../../report/gate.js";
@@ -48,9 +48,9 @@ async function loadMaterial(
   size: Size,
   seed: number,
 ): Promise<Material> {
-  const shelf = await PackShelf.open(options.packs);
-  const english = await shelf.get("en");
-  const packs = await Promise.all(langs.map((code) => shelf.get(code)));
+  const registry = await PackRegistry.open(options.packs);
+  const english = await registry.get("en");
+  const packs = await Promise.all(langs.map((code) => registry.get(code)));
   const suite = { seed, size: size.items };
   return {
     items: packs.flatMap((pack) => sharedItems(pack, suite)),

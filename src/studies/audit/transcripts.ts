@@ -1,6 +1,6 @@
 import type { Exchange, Transcripts } from "../../report/findings.js";
 import { flipVerdict } from "../../report/flips.js";
-import { besideTwins, idsToShow } from "../../report/transcripts.js";
+import { idsToShow, pairWithBaseline } from "../../report/transcripts.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { FollowFields } from "../follow/grading.js";
@@ -44,7 +44,7 @@ export async function auditTranscripts(folder: RunFolder<AuditSettings>): Promis
   for await (const record of folder.records<AuditRecord>())
     if (isScored(record) && wanted.has(itemOf(record))) shown.push(record);
 
-  const transcripts = besideTwins(shown, {
+  const transcripts = pairWithBaseline(shown, {
     isBaseline: (record) => record.language === folder.manifest.baseline && isPlain(record),
     groupOf: itemOf,
     exchangeOf: exchange,

@@ -3,7 +3,7 @@ import { type Row, tryParseJson } from "../../data/json.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
-import type { PackShelf } from "../../language/packs.js";
+import type { PackRegistry } from "../../language/packs.js";
 import { validate } from "../../validation.js";
 import type { Checkers } from "./checks/checker.js";
 import { erratumFor } from "./errata.js";
@@ -13,7 +13,7 @@ import { withEitherMarks } from "./translated/ifeval-marks.js";
 import { reviewTranslation } from "./translated/review.js";
 
 export interface ReadingOptions {
-  shelf: PackShelf;
+  registry: PackRegistry;
   /** For prompts that name no language, in a file whose name gives none. */
   language?: string;
   checkers?: Checkers;
@@ -62,7 +62,7 @@ export async function readItem(
   if (prefixes.size > 1)
     throw new InputError(`its instructions name several languages: ${[...prefixes].join(", ")}`);
   const [prefix] = prefixes;
-  const pack = await options.shelf.get(prefix ?? (language || options.language) ?? "en");
+  const pack = await options.registry.get(prefix ?? (language || options.language) ?? "en");
 
   const leftOut: string[] = [];
   const listed = ids.flatMap((id, index) => {
@@ -82,7 +82,7 @@ export async function readItem(
   const borrowed = !prefix && pack.code !== "en";
   // A reply in another language is read by IFEval's rules, as its English twin is.
   const foreign = borrowed && (languageAskedBy(listed) ?? pack.code) !== pack.code;
-  const checkedAs = foreign ? await options.shelf.get("en") : undefined;
+  const checkedAs = foreign ? await options.registry.get("en") : undefined;
   const applicable = (instructions: Instruction[]): Instruction[] =>
     instructions
       .filter((one) => !obstacleTo(one, checkedAs ?? pack))

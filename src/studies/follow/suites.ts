@@ -6,7 +6,7 @@ import { filesAt, isFolder } from "../../data/table-files.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import { counted, listed } from "../../language/english.js";
-import { PackShelf, type PackVersion } from "../../language/packs.js";
+import { PackRegistry, type PackVersion } from "../../language/packs.js";
 import { DEFAULT_SEED, type ItemOptions, type OutputOptions } from "../../runs/options.js";
 import { sample } from "../../stats/random.js";
 import { DEFAULT_SIZE, ownItems, SUITE_VERSION, sharedItems } from "./builtin/generate.js";
@@ -39,14 +39,14 @@ function withBaseline(languages: readonly string[], options: SuiteOptions): stri
 }
 
 async function builtInSuite(options: SuiteOptions): Promise<Suite> {
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
   const packs = [];
   for (const code of withBaseline(options.langs ?? DEFAULT_LANGUAGES, options))
-    packs.push(await shelf.get(code));
+    packs.push(await registry.get(code));
   const settings = { seed: options.seed ?? DEFAULT_SEED, size: options.limit ?? DEFAULT_SIZE };
   const shared = packs.flatMap((pack) => sharedItems(pack, settings));
   const items = [...shared, ...packs.flatMap((pack) => ownItems(pack, settings))];
-  return { name: BUILT_IN, version: SUITE_VERSION, items, data: [], packs: shelf.versions() };
+  return { name: BUILT_IN, version: SUITE_VERSION, items, data: [], packs: registry.versions() };
 }
 
 /** Stops at errors, and warns of the problems that a report would not show. */
@@ -68,14 +68,14 @@ function reportProblems(path: string, problems: readonly Problem[], { onProgress
 }
 
 async function readSuite(name: string, files: DataFile[], options: SuiteOptions): Promise<Suite> {
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
   const wanted = options.langs?.map(languageCode);
   const language = wanted?.length === 1 ? wanted[0] : undefined;
   const sources = new Map<string, string>();
   const items: FollowItem[] = [];
   let skipped = 0;
   for (const { path } of files) {
-    const file = await readPromptFile(path, { shelf, language, checkers: options.checkers });
+    const file = await readPromptFile(path, { registry, language, checkers: options.checkers });
     reportProblems(path, file.problems, options);
     skipped += file.problems.filter(({ severity }) => severity === "skipped").length;
     for (const item of file.items.filter(({ pack }) => wanted?.includes(pack.code) ?? true)) {
@@ -100,7 +100,7 @@ async function readSuite(name: string, files: DataFile[], options: SuiteOptions)
   const sampling = { limit: options.limit, seed: options.seed ?? DEFAULT_SEED };
   const byLanguage = [...groupBy(items, ({ pack }) => pack.code).values()];
   const chosen = byLanguage.flatMap((ofLanguage) => sample(ofLanguage, ({ id }) => id, sampling));
-  return { name, items: chosen, data: files, packs: shelf.versions(), skipped: skipped || undefined };
+  return { name, items: chosen, data: files, packs: registry.versions(), skipped: skipped || undefined };
 }
 
 function isPromptFile(name: string): boolean {

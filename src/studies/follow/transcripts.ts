@@ -1,6 +1,6 @@
 import { languageName } from "../../language/codes.js";
 import type { Exchange, Transcript } from "../../report/findings.js";
-import { besideTwins } from "../../report/transcripts.js";
+import { pairWithBaseline } from "../../report/transcripts.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { FollowFields } from "./grading.js";
 
@@ -37,7 +37,7 @@ function verdictOf({ status, score, gated }: FollowRecord, twin: FollowRecord | 
 
 /** With `baseline`, each transcript stands beside the same item in that language. */
 export function transcriptsOf(records: readonly FollowRecord[], baseline: string | undefined): Transcript[] {
-  return besideTwins(records, {
+  return pairWithBaseline(records, {
     isBaseline: ({ language }) => language === baseline,
     exchangeOf,
     verdictOf,

@@ -16,7 +16,7 @@ import {
   launchGate,
 } from "../../report/gate.js";
 import { severalModels } from "../../report/several-models.js";
-import { besideTwins, recordsToShow } from "../../report/transcripts.js";
+import { pairWithBaseline, recordsToShow } from "../../report/transcripts.js";
 import { type CacheUse, cacheUseNote } from "../../runs/freshness.js";
 import { observationOf } from "../../runs/observations.js";
 import type { ItemRecord } from "../../runs/records.js";
@@ -82,7 +82,7 @@ async function transcriptsOf(
 ): Promise<Transcripts[]> {
   const shown = (await recordsToShow(folder, ids)).filter(({ prompt, response }) => prompt || response);
   if (shown.length === 0) return [];
-  const transcripts = besideTwins(shown, {
+  const transcripts = pairWithBaseline(shown, {
     isBaseline: ({ language }) => paired && language === folder.manifest.baseline,
     exchangeOf,
     verdictOf: ({ score }, twin) => flipVerdict(score, twin?.score),

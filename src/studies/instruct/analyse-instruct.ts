@@ -2,7 +2,7 @@ import { localFile } from "../../data/datasets.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import { loadDetector } from "../../language/detection.js";
-import { PackShelf } from "../../language/packs.js";
+import { PackRegistry } from "../../language/packs.js";
 import type { Summary } from "../../report/findings.js";
 import { publish } from "../../report/publish.js";
 import { DEFAULT_SEED, type ItemOptions, type OutputOptions } from "../../runs/options.js";
@@ -30,7 +30,7 @@ export async function analyseInstruct(options: AnalyseInstructOptions): Promise<
     ({ task, language }) => (tasks?.includes(task) ?? true) && (langs?.includes(language) ?? true),
   );
   if (files.length === 0) throw new InputError("No predictions match --task and --langs.");
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
   const detect = await loadDetector();
   const settings: ComparisonSettings = {
     command: "analyse",
@@ -48,7 +48,7 @@ export async function analyseInstruct(options: AnalyseInstructOptions): Promise<
       const grading = {
         scorer: BUILT_IN_TASKS[task].scorer,
         language,
-        pack: await shelf.find(language),
+        pack: await registry.find(language),
         rules,
         detect,
       };

@@ -1,7 +1,7 @@
 import { unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { languageCode, languageName } from "../../language/codes.js";
-import type { PackShelf } from "../../language/packs.js";
+import type { PackRegistry } from "../../language/packs.js";
 import { type PromptWording, promptWording, taskWordingOf } from "../../language/task-prompts.js";
 import { digestOf, type Entry, type InstructionFile, keyOf, type Section } from "./instruction-file.js";
 import { isBuiltIn } from "./tasks.js";
@@ -33,9 +33,9 @@ function inOrderOf(english: Record<string, string>, words: Record<string, string
 export class Instructions {
   readonly task: string;
   readonly file: InstructionFile | undefined;
-  readonly #shelf: PackShelf;
+  readonly #registry: PackRegistry;
 
-  constructor(task: string, file: InstructionFile | undefined, shelf: PackShelf) {
+  constructor(task: string, file: InstructionFile | undefined, registry: PackRegistry) {
     if (!file && !isBuiltIn(task)) {
       throw new InputError(
         `There is no task "${task}". Built in: simplify, read and review. Your own needs --instructions FILE.`,
@@ -43,7 +43,7 @@ export class Instructions {
     }
     this.task = task;
     this.file = file;
-    this.#shelf = shelf;
+    this.#registry = registry;
   }
 
   /** The languages besides English that the user's file has. */
@@ -69,7 +69,7 @@ export class Instructions {
   async builtIn(language: string): Promise<Instruction | undefined> {
     const { task } = this;
     if (!isBuiltIn(task)) return undefined;
-    const pack = await this.#shelf.find(language);
+    const pack = await this.#registry.find(language);
     if (!pack?.instruct) return undefined;
     const wording = taskWordingOf(pack);
     const { positive, negative } = wording.review;
@@ -82,7 +82,7 @@ export class Instructions {
 
   /** What an instruction written in `written` calls `language`. */
   async nameOf(language: string, written: string): Promise<string> {
-    const pack = isBuiltIn(this.task) ? await this.#shelf.find(written) : undefined;
+    const pack = isBuiltIn(this.task) ? await this.#registry.find(written) : undefined;
     const given = pack?.instruct ? taskWordingOf(pack).languageNames[language] : undefined;
     return given ?? new Intl.DisplayNames(written, { type: "language" }).of(language) ?? language;
   }

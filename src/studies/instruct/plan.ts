@@ -1,7 +1,7 @@
 import { unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { languageCode, languageName, tryLanguageCode } from "../../language/codes.js";
-import type { PackShelf } from "../../language/packs.js";
+import type { PackRegistry } from "../../language/packs.js";
 import type { Sources } from "./data/load-items.js";
 import { dataAdvice, INSTRUCT_DATASETS, OPEN_DATASETS } from "./datasets.js";
 import { readInstructionFile } from "./instruction-file.js";
@@ -68,7 +68,7 @@ function languagesOf({ task }: Instructions, own: string[], data: readonly Sourc
 async function openTasks(
   options: PlanOptions,
   data: readonly Source[],
-  shelf: PackShelf,
+  registry: PackRegistry,
 ): Promise<Instructions[]> {
   const files = await Promise.all((options.instructions ?? []).map(readInstructionFile));
   const named = [...files, ...data].flatMap(({ task }) => task ?? []);
@@ -92,7 +92,7 @@ async function openTasks(
       new Instructions(
         task,
         files.find((file) => file.task === task),
-        shelf,
+        registry,
       ),
   );
 }
@@ -100,10 +100,10 @@ async function openTasks(
 /** Decides which tasks run in which languages, on what data. `skipped` says what had none. */
 export async function planRun(
   options: PlanOptions,
-  shelf: PackShelf,
+  registry: PackRegistry,
 ): Promise<{ planned: Planned[]; skipped: string[] }> {
   const [data = [], examples = []] = [options.data, options.examples].map((texts) => texts?.map(parseSource));
-  const tasks = await openTasks(options, data, shelf);
+  const tasks = await openTasks(options, data, registry);
   const planned: Planned[] = [];
   const skipped: string[] = [];
   for (const instructions of tasks) {

@@ -1,7 +1,7 @@
 import { groupBy, itemAt } from "../../collections.js";
 import { localFile } from "../../data/datasets.js";
 import { loadDetector } from "../../language/detection.js";
-import { PackShelf } from "../../language/packs.js";
+import { PackRegistry } from "../../language/packs.js";
 import type { ModelChoice } from "../../models/model-spec.js";
 import type { Summary } from "../../report/findings.js";
 import { publish } from "../../report/publish.js";
@@ -29,10 +29,10 @@ function instructionsOf({ task, language, variants }: Suite): UsedInstruction[] 
 /** Asks the same items under English and native instructions, and says which to use. */
 export async function runInstruct(options: InstructOptions): Promise<Summary<InstructResults>> {
   checkInstructOptions(options);
-  const shelf = await PackShelf.open(options.packs);
-  const { planned, skipped } = await planRun(options, shelf);
+  const registry = await PackRegistry.open(options.packs);
+  const { planned, skipped } = await planRun(options, registry);
   const suites: Suite[] = [];
-  for (const one of planned) suites.push(await loadSuite(one, shelf, options));
+  for (const one of planned) suites.push(await loadSuite(one, registry, options));
   const files = [
     ...suites.flatMap((suite) => suite.files),
     ...(await Promise.all((options.instructions ?? []).map(localFile))),
@@ -62,7 +62,7 @@ export async function runInstruct(options: InstructOptions): Promise<Summary<Ins
   };
   const data = [...new Map(files.map((file) => [file.name, file])).values()];
   const folder = await Run.perform(
-    { study: "instruct", settings, data, packs: shelf.versions() },
+    { study: "instruct", settings, data, packs: registry.versions() },
     options,
     async (run) => {
       const models = await run.open(options.models);

@@ -2,7 +2,7 @@ import type { DataFile } from "../../data/datasets.js";
 import { InputError } from "../../errors.js";
 import { languageName } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
-import type { PackShelf } from "../../language/packs.js";
+import type { PackRegistry } from "../../language/packs.js";
 import { DEFAULT_SEED, type RunOptions } from "../../runs/options.js";
 import { sample } from "../../stats/random.js";
 import { chosen, type Shots } from "./conditions.js";
@@ -65,7 +65,7 @@ function readerOf(
 
 export async function loadSuite(
   planned: Planned,
-  shelf: PackShelf,
+  registry: PackRegistry,
   options: SuiteOptions & RunOptions,
 ): Promise<Suite> {
   const { instructions, language } = planned;
@@ -87,7 +87,7 @@ export async function loadSuite(
     task,
     language,
     scorer,
-    pack: await shelf.find(language),
+    pack: await registry.find(language),
     items: sample(split.scored, ({ id }) => id, { limit, seed }),
     variants,
     examplesFor: (item, shots) => (shots === "few" ? choose(item) : []),

@@ -1,7 +1,7 @@
 import { languageName } from "../../language/codes.js";
 import type { Exchange, Transcript } from "../../report/findings.js";
 import { formatNumber } from "../../report/format.js";
-import { besideTwins } from "../../report/transcripts.js";
+import { pairWithBaseline } from "../../report/transcripts.js";
 import type { Rules } from "../../runs/options.js";
 import { KIND_NAMES } from "./conditions.js";
 import { variantName } from "./naming.js";
@@ -55,7 +55,7 @@ function verdictOf({ score, condition }: InstructRecord, twin: InstructRecord | 
 
 /** Each transcript stands beside the same item under the English instruction. */
 export function transcriptsOf(records: readonly InstructRecord[], rules: Rules): Transcript[] {
-  return besideTwins(records, {
+  return pairWithBaseline(records, {
     isBaseline: ({ condition }) => condition.instruction === "english",
     groupOf: (record) => settingKey(settingOf(record)),
     exchangeOf: (record) => exchangeOf(record, rules),

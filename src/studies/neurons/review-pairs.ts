@@ -4,7 +4,7 @@ import { loadReviews } from "../../data/review-datasets.js";
 import type { Review } from "../../data/reviews.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
-import { PackShelf, type PackVersion } from "../../language/packs.js";
+import { PackRegistry, type PackVersion } from "../../language/packs.js";
 import { reviewPrompt } from "../../language/task-prompts.js";
 import { DEFAULT_SEED } from "../../runs/options.js";
 import { sample } from "../../stats/random.js";
@@ -74,11 +74,11 @@ export async function reviewPairs(
   }
   checkChoice(labels, "--labels", ["english", "native"]);
   const files = filesByLanguage(data, languages);
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
   const pairs: Pair[] = [];
   const sources: DataSource[] = [];
   for (const language of languages) {
-    const packs = { english: await shelf.get("en"), native: await shelf.get(language) };
+    const packs = { english: await registry.get("en"), native: await registry.get(language) };
     const { reviews, file } = await loadReviews(language, { ...options, data: files.get(language) });
     sources.push(file);
     for (const { id, text } of balancedSample(reviews, limit, options.seed ?? DEFAULT_SEED)) {
@@ -89,5 +89,5 @@ export async function reviewPairs(
       pairs.push({ id, language, english: instructedIn("english"), native: instructedIn("native") });
     }
   }
-  return { pairs, data: sources, packs: shelf.versions() };
+  return { pairs, data: sources, packs: registry.versions() };
 }

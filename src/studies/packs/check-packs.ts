@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
 import { tryLanguageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
-import { builtInLanguages, PackShelf, readPack, versionOf } from "../../language/packs.js";
+import { builtInLanguages, PackRegistry, readPack, versionOf } from "../../language/packs.js";
 import type { ModelChoice } from "../../models/model-spec.js";
 import type { Summary } from "../../report/findings.js";
 import { publish } from "../../report/publish.js";
@@ -19,11 +19,11 @@ export interface CheckPacksOptions extends RunOptions {
 
 /** Checks language packs: each section's schema, the slots, the language and, with a model, the meaning. */
 export async function checkPacks(options: CheckPacksOptions): Promise<Summary<PackResults>> {
-  const shelf = await PackShelf.open();
-  const english = await shelf.get("en");
+  const registry = await PackRegistry.open();
+  const english = await registry.get("en");
   const packs: LanguagePack[] = [];
   for (const target of options.targets?.length ? options.targets : builtInLanguages()) {
-    const pack = await (tryLanguageCode(target) ? shelf.get(target) : readPack(target));
+    const pack = await (tryLanguageCode(target) ? registry.get(target) : readPack(target));
     const twin = packs.find(({ code }) => code === pack.code);
     if (twin)
       throw new InputError(`${twin.file} and ${pack.file} are both for ${pack.code}. Check one at a time.`);

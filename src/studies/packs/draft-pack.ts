@@ -7,7 +7,7 @@ import { writeText } from "../../data/writing.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
-import { PackShelf, type PackVersion, packFrom, readPack, versionOf } from "../../language/packs.js";
+import { PackRegistry, type PackVersion, packFrom, readPack, versionOf } from "../../language/packs.js";
 import type { Model } from "../../models/model.js";
 import type { ModelChoice } from "../../models/model-spec.js";
 import type { Summary } from "../../report/findings.js";
@@ -36,8 +36,8 @@ function draftingTask(
 ): Task<object> {
   return {
     ...phraseTask(model, code, phrase.id, prompt, options),
-    standIn: () => phrase.text,
-    objection: (reply) => unusable(reply) ?? formFault(reply.text.trim(), phrase.text),
+    placeholder: () => phrase.text,
+    validate: (reply) => unusable(reply) ?? formFault(reply.text.trim(), phrase.text),
   };
 }
 
@@ -68,10 +68,10 @@ export async function draftPack(options: DraftPackOptions): Promise<Summary<Pack
   if (options.shard) throw new InputError("A pack is drafted whole. Leave out --shard.");
   const code = languageCode(options.language);
   const file = join(options.out, `${code}.yaml`);
-  const english = await (await PackShelf.open()).get("en");
+  const english = await (await PackRegistry.open()).get("en");
   const earlier = existsSync(file)
     ? await readPack(file)
-    : await (await PackShelf.open(options.packs)).find(code);
+    : await (await PackRegistry.open(options.packs)).find(code);
   const meanings = meaningsFor(code, english);
   const byId = new Map(meanings.map(({ id, text }) => [id, text]));
   const present = new Set(phrasesOf(earlier ?? {}).map(({ id }) => id));

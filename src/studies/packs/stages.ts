@@ -49,7 +49,7 @@ export function phraseTask(
       sampling,
       thinking: options.thinking,
     },
-    objection: unusable,
+    validate: unusable,
     score: () => ({ score: null, scores: {} }),
   };
 }
@@ -90,7 +90,7 @@ export async function readBack(
   const readings = chosen.map(
     ({ id, text }): Task<ReadingFields> => ({
       ...phraseTask(model, pack.code, id, readingBackPrompt(text, pack.code), options),
-      standIn: () => text,
+      placeholder: () => text,
       score: () => ({ score: null, scores: {}, wording: text, english: twins.get(id) }),
     }),
   );
@@ -103,8 +103,8 @@ export async function readBack(
       if (status === "failed" || !response || !original || response.trim() === original) return;
       comparisons.push({
         ...phraseTask(model, pack.code, id, comparingPrompt(original, response.trim()), options),
-        standIn: () => "same",
-        objection: (reply) =>
+        placeholder: () => "same",
+        validate: (reply) =>
           saysSame(reply) === undefined ? 'the reply is not "same" or "different"' : undefined,
         score: (reply) => ({ score: reply ? Number(saysSame(reply)) : null, scores: {} }),
       });

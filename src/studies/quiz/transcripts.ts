@@ -1,7 +1,7 @@
 import type { Exchange, Transcript } from "../../report/findings.js";
 import { flipVerdict } from "../../report/flips.js";
 import { formatNumber } from "../../report/format.js";
-import { besideTwins } from "../../report/transcripts.js";
+import { pairWithBaseline } from "../../report/transcripts.js";
 import type { ItemRecord } from "../../runs/records.js";
 import { LETTERS } from "./questions.js";
 import { setLabel } from "./tables.js";
@@ -31,7 +31,7 @@ function verdictOf({ status, score, choice }: QuizRecord, twin: QuizRecord | und
 
 /** Each transcript stands beside the same item in the baseline set. */
 export function transcriptsOf(records: readonly QuizRecord[], baselineSet: string): Transcript[] {
-  return besideTwins(records, {
+  return pairWithBaseline(records, {
     isBaseline: ({ suite }) => suite === baselineSet,
     exchangeOf,
     verdictOf,

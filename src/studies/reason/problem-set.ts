@@ -3,7 +3,7 @@ import type { DataSource } from "../../data/datasets.js";
 import { InputError } from "../../errors.js";
 import { languageCode, languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
-import { PackShelf, type PackVersion } from "../../language/packs.js";
+import { PackRegistry, type PackVersion } from "../../language/packs.js";
 import { DEFAULT_SEED, type ItemOptions, type OutputOptions } from "../../runs/options.js";
 import { sample } from "../../stats/random.js";
 import { PROBLEMS_VERSION, wordProblems } from "./builtin/word-problems.js";
@@ -49,13 +49,13 @@ export interface ProblemSet {
 
 async function builtInProblems(
   languages: string[],
-  shelf: PackShelf,
+  registry: PackRegistry,
   options: ProblemOptions,
 ): Promise<Problem[]> {
   const settings = { seed: options.seed ?? DEFAULT_SEED, size: options.limit ?? DEFAULT_SIZE };
   const problems: Problem[] = [];
   for (const language of languages) {
-    for (const problem of wordProblems(await shelf.get(language), settings)) {
+    for (const problem of wordProblems(await registry.get(language), settings)) {
       problems.push({ ...problem, suite: BUILT_IN, language, answer: String(problem.answer) });
     }
   }
@@ -116,11 +116,14 @@ export async function loadProblems(options: ProblemOptions): Promise<ProblemSet>
     throw new InputError(`--levels has "${unknown}". PolyMath's are ${POLYMATH_LEVELS.join(", ")}.`);
   const withEnglish = (languages: string[]): string[] =>
     unique([options.baseline ?? "en", "en", ...languages].map(languageCode));
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
   const asked = options.langs && withEnglish(options.langs);
   const { problems: all, files } =
     suite === BUILT_IN
-      ? { problems: await builtInProblems(asked ?? withEnglish(PAPER_LANGUAGES), shelf, options), files: [] }
+      ? {
+          problems: await builtInProblems(asked ?? withEnglish(PAPER_LANGUAGES), registry, options),
+          files: [],
+        }
       : await readSource(suite, { ...options, languages: asked, levels });
 
   const byLanguage = groupBy(all, ({ language }) => language);
@@ -139,15 +142,15 @@ export async function loadProblems(options: ProblemOptions): Promise<ProblemSet>
   const orphans = all.filter(({ id, language }) => languages.includes(language) && !englishIds.has(id));
   const parts = [];
   for (const language of languages) {
-    parts.push(joined(chosen, byLanguage.get(language) ?? [], wordingOf(await shelf.get(language))));
+    parts.push(joined(chosen, byLanguage.get(language) ?? [], wordingOf(await registry.get(language))));
   }
   const posed = parts.flatMap((part) => part.posed);
   return {
     problems: [...groupBy(posed, ({ id }) => id).values()].flat(),
-    english: wordingOf(await shelf.get("en")),
+    english: wordingOf(await registry.get("en")),
     version: suite === BUILT_IN ? PROBLEMS_VERSION : undefined,
     data: files,
-    packs: shelf.versions(),
+    packs: registry.versions(),
     dataWarnings: [
       ...warningAbout(
         chosen.filter(({ answer }) => LOOKS_GROUPED.test(answer)).map(({ id }) => id),

@@ -11,7 +11,7 @@ import { type TranslateSettings, UNKNOWN_LANGUAGE } from "./records.js";
 import { type TranslateResults, translateResults } from "./results.js";
 
 export function conclusionsOf(decision: Decision): Conclusions<TranslateResults> {
-  const { language, pilotOf, outputs } = decision.contest.settings;
+  const { language, pilotOf, outputs } = decision.index.settings;
   const results = translateResults(decision);
   const into = language === UNKNOWN_LANGUAGE ? "" : ` into ${languageName(language)}`;
   return {

@@ -1,6 +1,6 @@
 import type { Rules } from "../../runs/options.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import { Contest } from "./contest.js";
+import { CandidateIndex } from "./candidates.js";
 import type { TranslateSettings } from "./records.js";
 import { readCorrections, withCorrections } from "./review/corrections.js";
 import { type Selection, select } from "./selection/select.js";
@@ -8,16 +8,19 @@ import { type Selection, select } from "./selection/select.js";
 /** A run's candidates, and its winners where the run selects. */
 export interface Decision {
   rules: Rules;
-  contest: Contest;
+  index: CandidateIndex;
   selection?: Selection;
 }
 
 /** `known` saves reading the records back, for a caller that has just written them. */
-export async function decide(folder: RunFolder<TranslateSettings>, known?: Contest): Promise<Decision> {
+export async function decide(
+  folder: RunFolder<TranslateSettings>,
+  known?: CandidateIndex,
+): Promise<Decision> {
   const { rules, settings } = folder.manifest;
-  const contest = known ?? (await Contest.read(folder));
-  if (!settings.outputs.includes("selection")) return { rules, contest };
-  const { weights, choices } = select(contest, rules);
+  const index = known ?? (await CandidateIndex.read(folder));
+  if (!settings.outputs.includes("selection")) return { rules, index };
+  const { weights, choices } = select(index, rules);
   const reviewed = withCorrections(choices, await readCorrections(folder.path), settings.language);
-  return { rules, contest, selection: { weights, choices: reviewed } };
+  return { rules, index, selection: { weights, choices: reviewed } };
 }

@@ -1,6 +1,6 @@
 import { GLOBAL_MMLU_FIELDS } from "../../data/global-mmlu.js";
+import type { Candidate, Entry, Judgement } from "./candidates.js";
 import { describeFault, isDamage } from "./checks/faults.js";
-import type { Candidate, Entry, Judgement } from "./contest.js";
 import { type Values, withText } from "./fields.js";
 import { splitOf } from "./names.js";
 import type { Choice } from "./selection/select.js";

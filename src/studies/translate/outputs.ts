@@ -30,9 +30,9 @@ async function writeFiles<Line>(
   return [...files.keys()];
 }
 
-const writeTranslations: Writer = (out, { contest }) => {
-  const { fields, given = [] } = contest.settings;
-  const lines = contest
+const writeTranslations: Writer = (out, { index }) => {
+  const { fields, given = [] } = index.settings;
+  const lines = index
     .entries()
     .flatMap((entry) => entry.candidates.map((candidate) => ({ entry, candidate })));
   return writeFiles(
@@ -42,9 +42,9 @@ const writeTranslations: Writer = (out, { contest }) => {
   );
 };
 
-const writeDamage: Writer = async (out, { contest }) => {
+const writeDamage: Writer = async (out, { index }) => {
   const path = join(out, "faults.jsonl");
-  const lines = contest
+  const lines = index
     .entries()
     .flatMap(({ id, candidates }) =>
       candidates.flatMap(({ translator, faults }) => faults.map((fault) => ({ id, translator, ...fault }))),
@@ -53,9 +53,9 @@ const writeDamage: Writer = async (out, { contest }) => {
   return [path];
 };
 
-const writeJudgements: Writer = (out, { contest }) => {
-  const { fields, language } = contest.settings;
-  const lines = contest
+const writeJudgements: Writer = (out, { index }) => {
+  const { fields, language } = index.settings;
+  const lines = index
     .entries()
     .flatMap((entry) =>
       entry.candidates.flatMap((candidate) =>
@@ -82,12 +82,12 @@ const writeMatrix: Writer = async (out, _, results) => {
   return [path];
 };
 
-const writeSelection: Writer = async (out, { contest, selection }) => {
+const writeSelection: Writer = async (out, { index, selection }) => {
   const { weights = {}, choices = [] } = selection ?? {};
   const path = join(out, "selection.jsonl");
   function* rows(): Generator<unknown> {
     for (const { winner, ...choice } of choices) {
-      if (winner) yield selectionRow({ ...choice, winner }, contest.settings.fields);
+      if (winner) yield selectionRow({ ...choice, winner }, index.settings.fields);
     }
   }
   await writeJsonLines(path, rows());
@@ -101,8 +101,8 @@ const writeSelection: Writer = async (out, { contest, selection }) => {
 };
 
 /** The translated set, beside the same items in English as its control. */
-const writeRunDataset: Writer = async (out, { contest, selection }) => {
-  const { name, language, source, licence } = contest.settings;
+const writeRunDataset: Writer = async (out, { index, selection }) => {
+  const { name, language, source, licence } = index.settings;
   const choices = selection?.choices ?? [];
   const kept = choices.filter(isKept);
   const translated = kept.map(({ entry: { id, split, values }, winner, score, reviewed }): SetItem => {
@@ -117,8 +117,8 @@ const writeRunDataset: Writer = async (out, { contest, selection }) => {
     { name: "en", items: english, heldOut: choices.length - kept.length },
   ];
   const judges = [
-    ...contest.judges,
-    ...contest.spending().flatMap(({ stage, model }) => (stage === "pick" ? [model] : [])),
+    ...index.judges,
+    ...index.spending().flatMap(({ stage, model }) => (stage === "pick" ? [model] : [])),
   ];
   await writeDataset(join(out, "dataset"), sets, { language, source, licence, judges });
   return [];
@@ -140,7 +140,7 @@ export async function writeOutputs(
   results: TranslateResults,
 ): Promise<string[]> {
   const written: string[][] = [];
-  for (const output of decision.contest.settings.outputs)
+  for (const output of decision.index.settings.outputs)
     written.push(await WRITERS[output](out, decision, results));
   return written[0] ?? [];
 }

@@ -9,11 +9,11 @@ import { checkCount } from "../../validation.js";
 import { Prompts } from "./calls/prompts.js";
 import { Stages, TRANSLATE_SAMPLING } from "./calls/stages.js";
 
-import { Contest } from "./contest.js";
+import { CandidateIndex } from "./candidates.js";
 import { finish } from "./finish.js";
 import { excludedNames } from "./inputs/exclusions.js";
 import { importJudgements } from "./inputs/import-judgements.js";
-import { Intake } from "./inputs/intake.js";
+import { RowImporter } from "./inputs/importer.js";
 import { type JudgementFile, judgementFiles } from "./inputs/judgement-files.js";
 import { fieldsOf, readSource, type Source } from "./inputs/source.js";
 import { importTranslations, type TranslationFile, translationFiles } from "./inputs/translation-files.js";
@@ -24,9 +24,9 @@ import type { TranslateResults } from "./results.js";
 import { DEFAULT_MIN_SCORE } from "./thrift.js";
 
 /** What a command's calls are built from. */
-export interface Workshop {
+export interface StageContext {
   stages: Stages;
-  contest: Contest;
+  index: CandidateIndex;
   items: readonly Item[];
 }
 
@@ -36,7 +36,7 @@ export interface Recipe {
   /** Selection and the matrix can do without the English items. */
   sourceOptional?: boolean;
   pilot?: number;
-  calls?: (workshop: Workshop) => Promise<void>;
+  calls?: (context: StageContext) => Promise<void>;
 }
 
 interface Files {
@@ -113,20 +113,20 @@ export async function performRecipe(
   const items = sample(source?.items ?? [], ({ id }) => id, { limit, seed });
   const given = [...files.translations, ...files.judgements].map(({ path }) => localFile(path));
   const data = [...(source?.files ?? []), ...(await Promise.all(given))];
-  let contest: Contest | undefined;
+  let index: CandidateIndex | undefined;
   const folder = await Run.perform({ study: "translate", settings, data }, options, async (run) => {
-    contest = new Contest(settings);
-    const intake = new Intake(run, contest, source && items);
-    await importTranslations(files.translations, intake, options);
-    await importJudgements(files.judgements, intake);
-    for (const { id } of source?.items ?? []) intake.unmatched.delete(id);
+    index = new CandidateIndex(settings);
+    const importer = new RowImporter(run, index, source && items);
+    await importTranslations(files.translations, importer, options);
+    await importJudgements(files.judgements, importer);
+    for (const { id } of source?.items ?? []) importer.unmatched.delete(id);
     const isWanted = (id: string): boolean => options.splits?.includes(splitOf(id, "")) ?? true;
-    settings.unmatched = [...intake.unmatched].filter(isWanted).length;
-    intake.requireMatches(files.translations);
-    contest.markDuplicates();
-    await recipe.calls?.({ stages: new Stages(run, contest, prompts, options), contest, items });
+    settings.unmatched = [...importer.unmatched].filter(isWanted).length;
+    importer.requireMatches(files.translations);
+    index.markDuplicates();
+    await recipe.calls?.({ stages: new Stages(run, index, prompts, options), index, items });
   });
-  // A shard or a budget may save fewer records than the contest has seen.
+  // A shard or a budget may save fewer records than the index has seen.
   const isWhole = !recipe.calls && !folder.manifest.shard;
-  return finish(folder, { file: options.file, contest: isWhole ? contest : undefined });
+  return finish(folder, { file: options.file, index: isWhole ? index : undefined });
 }

@@ -1,5 +1,5 @@
 import type { Rules } from "../../runs/options.js";
-import { type Spending, totalCost } from "./contest.js";
+import { type Spending, totalCost } from "./candidates.js";
 import type { Decision } from "./decision.js";
 import { type Agreement, agreementOf, type JudgeEvidence, judgeEvidence } from "./evidence/judges.js";
 import { judgeMatrix, type MatrixCell } from "./evidence/matrix.js";
@@ -46,11 +46,11 @@ function winsOf(choices: readonly Choice[]): Record<string, number> {
   return Object.fromEntries(wins);
 }
 
-function selectionResults({ contest, rules }: Decision, { weights, choices }: Selection): SelectionResults {
+function selectionResults({ index, rules }: Decision, { weights, choices }: Selection): SelectionResults {
   const kept = choices.filter(isKept).length;
   const reviewed = choices.filter((choice) => choice.reviewed).length;
   const winsUnder = (other: Rules): Record<string, number> =>
-    winsOf(other === rules && reviewed === 0 ? choices : select(contest, other).choices);
+    winsOf(other === rules && reviewed === 0 ? choices : select(index, other).choices);
   return {
     kept,
     heldOut: choices.length - kept,
@@ -62,20 +62,20 @@ function selectionResults({ contest, rules }: Decision, { weights, choices }: Se
 }
 
 export function translateResults(decision: Decision): TranslateResults {
-  const { contest, selection, rules } = decision;
-  const { pilotOf, thrifty } = contest.settings;
-  const entries = contest.entries();
-  const ratings = new RatingTable(contest);
+  const { index, selection, rules } = decision;
+  const { pilotOf, thrifty } = index.settings;
+  const entries = index.entries();
+  const ratings = new RatingTable(index);
   const matrix = judgeMatrix(entries, rules);
   // The others saw only the items that the first translator got wrong, which is no fair trial.
   const leader = thrifty ? undefined : leaderOf(ratings);
   const translators = ratings.translators
     .map((name) => translatorEvidence(entries, ratings, name, matrix, leader))
     .sort((first, second) => (second.meanRatingWithOwn ?? 0) - (first.meanRatingWithOwn ?? 0));
-  const spending = contest.spending();
+  const spending = index.spending();
   return {
     items: entries.length,
-    checked: contest.settings.source !== undefined,
+    checked: index.settings.source !== undefined,
     translators,
     leader,
     recommended: recommend(translators, leader),
@@ -85,6 +85,6 @@ export function translateResults(decision: Decision): TranslateResults {
     selection: selection && selectionResults(decision, selection),
     spending,
     cost: totalCost(spending.map(({ cost }) => cost)) ?? null,
-    projections: pilotOf === undefined ? undefined : projectCosts(contest, pilotOf),
+    projections: pilotOf === undefined ? undefined : projectCosts(index, pilotOf),
   };
 }

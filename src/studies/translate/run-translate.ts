@@ -2,10 +2,10 @@ import { InputError } from "../../errors.js";
 import type { Model } from "../../models/model.js";
 import type { Summary } from "../../report/findings.js";
 import { checkCount } from "../../validation.js";
-import { candidateOf } from "./contest.js";
+import { candidateOf } from "./candidates.js";
 import { fileSafe, modelName } from "./names.js";
 import type { TranslateOptions } from "./options.js";
-import { performRecipe, type Workshop } from "./pipeline.js";
+import { performRecipe, type StageContext } from "./pipeline.js";
 import type { Output } from "./records.js";
 import type { TranslateResults } from "./results.js";
 import { needsSecondOpinion } from "./thrift.js";
@@ -20,17 +20,17 @@ function checkPlan({ models, judges, blind, thrifty, pilot, name }: TranslateOpt
 }
 
 async function translateThriftily(
-  { stages, contest, items }: Workshop,
+  { stages, index, items }: StageContext,
   translators: Model[],
   judges: Model[],
 ): Promise<void> {
   const [first, others] = [translators.slice(0, 1), translators.slice(1)];
   await stages.translate(items, first);
   await stages.judge(judges);
-  const weak = contest.entries().filter((entry) =>
+  const weak = index.entries().filter((entry) =>
     first.some(({ label }) => {
       const candidate = candidateOf(entry, modelName(label));
-      return candidate && needsSecondOpinion(candidate, contest.settings.minScore);
+      return candidate && needsSecondOpinion(candidate, index.settings.minScore);
     }),
   );
   await stages.translate(weak, others);
@@ -46,16 +46,16 @@ export async function runTranslate(options: TranslateOptions): Promise<Summary<T
   if (pilot === undefined) outputs.push("dataset");
   const settings = { outputs, blind, thrifty, ...(name && { name: fileSafe(name) }) };
 
-  async function calls(workshop: Workshop): Promise<void> {
-    const { stages, contest, items } = workshop;
+  async function calls(context: StageContext): Promise<void> {
+    const { stages, index, items } = context;
     const translators = await stages.openTranslators(options.models);
-    const isContested = translators.length + contest.translators.size > 1;
+    const isContested = translators.length + index.translators.size > 1;
     const judges = options.judges?.length
       ? await stages.open(options.judges)
       : isContested
         ? translators
         : [];
-    if (thrifty) await translateThriftily(workshop, translators, judges);
+    if (thrifty) await translateThriftily(context, translators, judges);
     else await stages.translate(items, translators);
     await (blind ? stages.pick(judges) : stages.judge(judges));
   }

@@ -1,5 +1,5 @@
 import { mean } from "../../stats/descriptive.js";
-import { type Candidate, isSound } from "./contest.js";
+import { type Candidate, isSound } from "./candidates.js";
 import { votesFor } from "./selection/votes.js";
 
 export const DEFAULT_MIN_SCORE = 4;

@@ -4,7 +4,7 @@ import { counted, listed } from "../../../language/english.js";
 import type { Conclusions, Table, Transcript } from "../../../report/findings.js";
 import type { ItemRecord } from "../../../runs/records.js";
 import type { RunFolder } from "../../../runs/run-folder.js";
-import type { Draft } from "./workshop.js";
+import type { Draft } from "./writer.js";
 
 export interface WritingSettings {
   command: "write" | "check" | "translate";

@@ -3,35 +3,35 @@ import { unique } from "../../../collections.js";
 import { localFile } from "../../../data/datasets.js";
 import { InputError } from "../../../errors.js";
 import { languageCode } from "../../../language/codes.js";
-import type { PackShelf } from "../../../language/packs.js";
+import type { PackRegistry } from "../../../language/packs.js";
 import type { Summary } from "../../../report/findings.js";
 import { publish } from "../../../report/publish.js";
 import { Run } from "../../../runs/run.js";
 import type { InstructionFile } from "../instruction-file.js";
 import { concludeWriting, type WritingResults, type WritingSettings } from "./conclude-writing.js";
 import { createFile, refuseToReplaceEdits, updateFile } from "./saving.js";
-import { type Draft, type Terms, Workshop, type WorkshopOptions } from "./workshop.js";
+import { type Draft, InstructionWriter, type Terms, type WriterOptions } from "./writer.js";
 
 interface Job {
   settings: WritingSettings;
-  shelf: PackShelf;
+  registry: PackRegistry;
   /** The user's file that the job reads. */
   input?: string;
   /** Updated in place. Without it, a new file is written. */
   file?: InstructionFile;
-  steps: (workshop: Workshop) => Promise<Draft[]>;
+  steps: (writer: InstructionWriter) => Promise<Draft[]>;
 }
 
 export async function performJob(
-  { settings, shelf, input, file, steps }: Job,
-  options: WorkshopOptions,
+  { settings, registry, input, file, steps }: Job,
+  options: WriterOptions,
 ): Promise<Summary<WritingResults>> {
   const { task, path, requirements } = settings;
   if (!file) await refuseToReplaceEdits(path);
   const data = input ? [await localFile(input)] : [];
   const folder = await Run.perform({ study: "instruct", settings, data }, options, async (run) => {
-    const workshop = await Workshop.open(run, task, shelf, options);
-    workshop.finish(await steps(workshop));
+    const writer = await InstructionWriter.open(run, task, registry, options);
+    writer.finish(await steps(writer));
   });
   const conclusions = await concludeWriting(folder);
   const { drafts } = conclusions.results;
@@ -52,14 +52,14 @@ export function draftsOf(section: Draft["section"], languages: readonly string[]
 }
 
 export async function makeControls(
-  workshop: Workshop,
+  writer: InstructionWriter,
   drafts: Draft[],
   english: Terms & { instruction: string },
 ): Promise<void> {
-  await workshop.translate(drafts, english.instruction);
-  await workshop.name(drafts, { ...english, labels: undefined });
+  await writer.translate(drafts, english.instruction);
+  await writer.name(drafts, { ...english, labels: undefined });
 }
 
-export function newFilePath({ out }: WorkshopOptions): string {
+export function newFilePath({ out }: WriterOptions): string {
   return join(out, "instructions.yaml");
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../../errors.js";
-import { PackShelf } from "../../../language/packs.js";
+import { PackRegistry } from "../../../language/packs.js";
 import type { Summary } from "../../../report/findings.js";
 import { readInstructionFile } from "../instruction-file.js";
 import { Instructions } from "../instructions.js";
@@ -7,9 +7,9 @@ import { checkInstructOptions } from "../settings.js";
 import { taskName } from "../tasks.js";
 import type { WritingResults, WritingSettings } from "./conclude-writing.js";
 import { draftsOf, makeControls, newFilePath, performJob, targetLanguages } from "./job.js";
-import type { Draft, Workshop, WorkshopOptions } from "./workshop.js";
+import type { Draft, InstructionWriter, WriterOptions } from "./writer.js";
 
-export interface ReviseOptions extends WorkshopOptions {
+export interface ReviseOptions extends WriterOptions {
   /** The instruction file, which is updated in place. */
   instructions?: string;
   /** Without a file, the built-in task to translate. */
@@ -24,8 +24,8 @@ async function revise(
   const file = options.instructions ? await readInstructionFile(options.instructions) : undefined;
   const task = file?.task ?? (options.task && taskName(options.task));
   if (!task) throw new InputError("Pass --instructions FILE, or --task with simplify, read or review.");
-  const shelf = await PackShelf.open(options.packs);
-  const instructions = new Instructions(task, file, shelf);
+  const registry = await PackRegistry.open(options.packs);
+  const instructions = new Instructions(task, file, registry);
   const english = await instructions.english();
   const languages = targetLanguages(options.langs ?? instructions.languages());
   const existing = (section: Draft["section"]): Draft[] =>
@@ -39,19 +39,19 @@ async function revise(
     throw new InputError(`${options.instructions} has no instruction in ${languages.join(", ")}.`);
   }
 
-  const steps = async (workshop: Workshop): Promise<Draft[]> => {
+  const steps = async (writer: InstructionWriter): Promise<Draft[]> => {
     const drafts = command === "check" ? compared() : existing("translated");
     // A translation that the file already has may be someone's work, so it is only checked.
     await makeControls(
-      workshop,
+      writer,
       drafts.filter(({ entry }) => !entry),
       english,
     );
-    await workshop.check(drafts, english.instruction);
+    await writer.check(drafts, english.instruction);
     return drafts;
   };
   const settings: WritingSettings = { command, task, path: file?.path ?? newFilePath(options), check: true };
-  return performJob({ settings, shelf, input: file?.path, file, steps }, options);
+  return performJob({ settings, registry, input: file?.path, file, steps }, options);
 }
 
 /** Asks a model whether each instruction of a file says the same as the English, and records the verdicts there. */

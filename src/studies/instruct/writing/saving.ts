@@ -4,7 +4,7 @@ import { hashText, readText } from "../../../data/text-files.js";
 import { writeText } from "../../../data/writing.js";
 import { InputError } from "../../../errors.js";
 import { INSTRUCTIONS_FORMAT, type InstructionFile, keyOf } from "../instruction-file.js";
-import type { Draft } from "./workshop.js";
+import type { Draft } from "./writer.js";
 
 const UNFOLDED = { lineWidth: 0 };
 

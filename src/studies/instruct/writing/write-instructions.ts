@@ -1,4 +1,4 @@
-import { PackShelf } from "../../../language/packs.js";
+import { PackRegistry } from "../../../language/packs.js";
 import type { Summary } from "../../../report/findings.js";
 import { checkCount } from "../../../validation.js";
 import { Instructions } from "../instructions.js";
@@ -7,9 +7,9 @@ import { isBuiltIn } from "../tasks.js";
 import { type Brief, loadBrief } from "./brief.js";
 import type { WritingResults, WritingSettings } from "./conclude-writing.js";
 import { draftsOf, makeControls, newFilePath, performJob, targetLanguages } from "./job.js";
-import type { Draft, Terms, Workshop, WorkshopOptions } from "./workshop.js";
+import type { Draft, InstructionWriter, Terms, WriterOptions } from "./writer.js";
 
-export interface WriteInstructionsOptions extends WorkshopOptions {
+export interface WriteInstructionsOptions extends WriterOptions {
   /** A built-in task, whose requirements are then used. */
   task?: string;
   /** A file of your own requirements. */
@@ -25,9 +25,13 @@ export interface WriteInstructionsOptions extends WorkshopOptions {
 const DEFAULT_ATTEMPTS = 3;
 
 /** The field and class labels that need no model: the pack's for a built-in task, and else the brief's, in English. */
-async function knownTerms(brief: Brief, language: string, shelf: PackShelf): Promise<Terms | undefined> {
+async function knownTerms(
+  brief: Brief,
+  language: string,
+  registry: PackRegistry,
+): Promise<Terms | undefined> {
   if (isBuiltIn(brief.task)) {
-    const builtIn = await new Instructions(brief.task, undefined, shelf).builtIn(language);
+    const builtIn = await new Instructions(brief.task, undefined, registry).builtIn(language);
     return (
       builtIn && {
         fields: builtIn.fields,
@@ -54,35 +58,35 @@ export async function writeInstructions(options: WriteInstructionsOptions): Prom
   checkCount(attempts, "--attempts");
   const brief = await loadBrief(options);
   const languages = targetLanguages(options.langs ?? []);
-  const shelf = await PackShelf.open(options.packs);
+  const registry = await PackRegistry.open(options.packs);
 
-  const steps = async (workshop: Workshop): Promise<Draft[]> => {
+  const steps = async (writer: InstructionWriter): Promise<Draft[]> => {
     const english: Draft = { section: "instructions", language: "en", rounds: 0 };
     const natives = draftsOf("instructions", languages);
     const controls = draftsOf("translated", translated ? languages : []);
     const drafts = [english, ...natives, ...controls];
-    await workshop.write([english], brief);
+    await writer.write([english], brief);
     if (!english.entry) return drafts;
     const { instruction } = english.entry;
 
     for (let round = 0, pending = natives; round < attempts && pending.length > 0; round++) {
-      await workshop.write(pending, brief);
+      await writer.write(pending, brief);
       if (check)
-        await workshop.check(
+        await writer.check(
           pending.filter(({ entry }) => !entry?.check),
           instruction,
         );
       pending = pending.filter(({ entry }) => entry?.check?.verdict === "different");
     }
     for (const draft of [english, ...natives]) {
-      draft.entry &&= { ...draft.entry, ...(await knownTerms(brief, draft.language, shelf)) };
+      draft.entry &&= { ...draft.entry, ...(await knownTerms(brief, draft.language, registry)) };
     }
-    await workshop.name(
+    await writer.name(
       natives.filter(({ entry }) => !entry?.fields),
       english.entry,
     );
-    await makeControls(workshop, controls, english.entry);
-    if (check) await workshop.check(controls, instruction);
+    await makeControls(writer, controls, english.entry);
+    if (check) await writer.check(controls, instruction);
     return drafts;
   };
   const { task, requirements } = brief;
@@ -94,5 +98,5 @@ export async function writeInstructions(options: WriteInstructionsOptions): Prom
     check,
     attempts,
   };
-  return performJob({ settings, shelf, input: options.requirements, steps }, options);
+  return performJob({ settings, registry, input: options.requirements, steps }, options);
 }

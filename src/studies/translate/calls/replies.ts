@@ -5,7 +5,7 @@ import { missingFields } from "../checks/check-translation.js";
 import { joined, type Text, textOf, type Values } from "../fields.js";
 
 /** What a reply holds, or why it is unusable. */
-export type Reading<Value> = { value: Value; objection?: never } | { value?: never; objection: string };
+export type Reading<Value> = { value: Value; problem?: never } | { value?: never; problem: string };
 
 /** Repair is slow on degenerate text, and no usable reply is longer. */
 const LONGEST_REPAIR = 30_000;
@@ -51,24 +51,24 @@ function repaired(json: string): unknown {
 
 /** The last object that has `key`, in any letter case. A cut-off reply is never repaired into a whole one. */
 function readObject({ status, text }: Reply, keys: readonly string[], source = ""): Reading<Values> {
-  if (status === "refused") return { objection: "The model refused." };
-  if (status === "truncated") return { objection: "The reply was cut off; a higher --max-tokens may help." };
+  if (status === "refused") return { problem: "The model refused." };
+  if (status === "truncated") return { problem: "The reply was cut off; a higher --max-tokens may help." };
   const json = withEscapedLatex(text, source);
   const whole = json.slice(Math.max(0, json.indexOf("{")), json.lastIndexOf("}") + 1);
   const spans = [...bracedSpans(json).slice(-MOST_OBJECTS).reverse(), whole];
   const spelled = (name: string): string =>
     keys.find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
-  let objection = "The reply holds no JSON object.";
+  let problem = "The reply holds no JSON object.";
   for (const parse of [tryParseJson, repaired]) {
     for (const span of spans) {
       const parsed = parse(span);
       if (!isRecord(parsed)) continue;
       const value = Object.fromEntries(Object.entries(parsed).map(([name, inner]) => [spelled(name), inner]));
       if (Object.hasOwn(value, keys[0] ?? "")) return { value };
-      objection = `The reply's JSON has no "${keys[0]}".`;
+      problem = `The reply's JSON has no "${keys[0]}".`;
     }
   }
-  return { objection };
+  return { problem };
 }
 
 function noteOf({ reason }: Values): string | undefined {
@@ -80,26 +80,26 @@ export function readTranslation(
   source: Text,
 ): Reading<{ text: Text; selfScore?: number; note?: string }> {
   const fields = Object.keys(source);
-  const { value, objection } = readObject(reply, [...fields, "score", "reason"], joined(source));
-  if (!value) return { objection };
+  const { value, problem } = readObject(reply, [...fields, "score", "reason"], joined(source));
+  if (!value) return { problem };
   const text = textOf(value, fields);
   const [missing] = missingFields(source, text);
-  if (missing) return { objection: `The reply's ${missing.field} is unusable: ${missing.detail}.` };
+  if (missing) return { problem: `The reply's ${missing.field} is unusable: ${missing.detail}.` };
   return { value: { text, selfScore: readRating(value.score), note: noteOf(value) } };
 }
 
 export function readJudgement(reply: Reply): Reading<{ rating: number; note?: string }> {
-  const { value, objection } = readObject(reply, ["score", "reason"]);
-  if (!value) return { objection };
+  const { value, problem } = readObject(reply, ["score", "reason"]);
+  if (!value) return { problem };
   const rating = readRating(value.score);
-  return rating ? { value: { rating, note: noteOf(value) } } : { objection: "The score is not from 1 to 5." };
+  return rating ? { value: { rating, note: noteOf(value) } } : { problem: "The score is not from 1 to 5." };
 }
 
 /** The place, counted from 0, of the version that the judge picked. */
 export function readPick(reply: Reply, versions: number): Reading<{ place: number; note?: string }> {
-  const { value, objection } = readObject(reply, ["best", "reason"]);
-  if (!value) return { objection };
+  const { value, problem } = readObject(reply, ["best", "reason"]);
+  if (!value) return { problem };
   const number = Number(/^(?:version )?(\d+)$/i.exec(String(value.best).trim())?.[1]);
   if (number >= 1 && number <= versions) return { value: { place: number - 1, note: noteOf(value) } };
-  return { objection: `The pick is not a number from 1 to ${versions}.` };
+  return { problem: `The pick is not a number from 1 to ${versions}.` };
 }

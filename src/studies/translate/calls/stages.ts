@@ -5,8 +5,8 @@ import { type RunOptions, samplingFor } from "../../../runs/options.js";
 import type { ItemRecord, Task } from "../../../runs/records.js";
 import type { Run } from "../../../runs/run.js";
 import { Random } from "../../../stats/random.js";
+import { type Candidate, type CandidateIndex, type Entry, isSound } from "../candidates.js";
 import { type Checker, checkerFor } from "../checks/check-translation.js";
-import { type Candidate, type Contest, type Entry, isSound } from "../contest.js";
 import { mapSegments, type Text } from "../fields.js";
 import { REVIEW, SOURCE } from "../layouts.js";
 import { modelName } from "../names.js";
@@ -25,21 +25,21 @@ import { readJudgement, readPick, readTranslation } from "./replies.js";
 
 export const TRANSLATE_SAMPLING = { maxTokens: 8192 };
 /** For a dry run: a comment of the usual length, and a score that makes a thrifty run count every call it could need. */
-const STAND_IN = { reason: "word ".repeat(50), score: 1 };
+const PLACEHOLDER = { reason: "word ".repeat(50), score: 1 };
 const RENAME = "Give the model a name of its own in a config file.";
 
-/** The stages that call models. Each adds its records to the contest, from which the next is built. */
+/** The stages that call models. Each adds its records to the index, from which the next is built. */
 export class Stages {
   readonly #check: Checker;
   readonly #labels = new Map<string, string>();
 
   constructor(
     private readonly run: Run,
-    private readonly contest: Contest,
+    private readonly index: CandidateIndex,
     private readonly prompts: Prompts,
     private readonly options: RunOptions & { attempts?: number },
   ) {
-    this.#check = checkerFor(contest.settings.language);
+    this.#check = checkerFor(index.settings.language);
   }
 
   /** Two models of one name would share their files, and pass for each other's judge. */
@@ -56,7 +56,7 @@ export class Stages {
 
   async openTranslators(choices: readonly ModelChoice[]): Promise<Model[]> {
     const models = await this.open(choices);
-    const taken = [...this.contest.translators, REVIEW, SOURCE];
+    const taken = [...this.index.translators, REVIEW, SOURCE];
     const clash = models.map(({ label }) => modelName(label)).find((name) => taken.includes(name));
     if (clash) throw new InputError(`The translator's name ${clash} is taken. ${RENAME}`);
     return models;
@@ -69,30 +69,30 @@ export class Stages {
       const translator = modelName(model.label);
       const mark = [...this.#labels.keys()].indexOf(translator);
       // The mark makes each translator's version a call of its own to a judge.
-      const standIn = (): string =>
-        JSON.stringify({ ...mapSegments(source, (_, text) => `${text} ${mark}`), ...STAND_IN });
+      const placeholder = (): string =>
+        JSON.stringify({ ...mapSegments(source, (_, text) => `${text} ${mark}`), ...PLACEHOLDER });
       return {
         ...this.#ask(item, model, this.prompts.translate(source)),
-        objection: (reply) => readTranslation(reply, source).objection,
-        standIn,
+        validate: (reply) => readTranslation(reply, source).problem,
+        placeholder,
         score: (reply) => {
           const value = reply && readTranslation(reply, source).value;
-          const faults = value && reply.text !== standIn() ? this.#check(source, value.text) : [];
+          const faults = value && reply.text !== placeholder() ? this.#check(source, value.text) : [];
           return scoredTranslation({ translator, text: null, ...value, faults });
         },
       };
     });
-    this.contest.markDuplicates();
+    this.index.markDuplicates();
   }
 
   /** Asks for the judgements that are still lacking. Under the corrected rules damage is not worth judging. */
   async judge(models: readonly Model[]): Promise<void> {
     const published = this.options.rules === "published";
-    const ownToo = this.contest.settings.selfJudgements ?? published;
+    const ownToo = this.index.settings.selfJudgements ?? published;
     const isDue = (candidate: Candidate, judge: string): boolean =>
       (ownToo || judge !== candidate.translator) &&
       !candidate.judgements.some((given) => given.judge === judge);
-    const jobs = this.contest
+    const jobs = this.index
       .entries()
       .flatMap((entry) =>
         this.#eligible(entry).flatMap((candidate) =>
@@ -106,8 +106,8 @@ export class Stages {
       const names = { translator, judge: modelName(model.label) };
       return {
         ...this.#ask(entry, model, this.prompts.judge(entry.text ?? {}, text), { translator }),
-        objection: (reply) => readJudgement(reply).objection,
-        standIn: () => JSON.stringify(STAND_IN),
+        validate: (reply) => readJudgement(reply).problem,
+        placeholder: () => JSON.stringify(PLACEHOLDER),
         score: (reply) =>
           scoredJudgement({ ...names, rating: null, ...(reply && readJudgement(reply).value) }),
       };
@@ -117,18 +117,18 @@ export class Stages {
   /** Shows one judge all versions of an item at once, unnamed and in seeded order. */
   async pick([model]: readonly Model[]): Promise<void> {
     if (!model) return;
-    const jobs = this.contest.entries().filter((entry) => this.#eligible(entry).length > 1);
+    const jobs = this.index.entries().filter((entry) => this.#eligible(entry).length > 1);
     await this.#perform("pick", jobs, (entry): Task<PickFields> => {
       const byName = this.#eligible(entry).sort((first, second) =>
         first.translator < second.translator ? -1 : 1,
       );
-      const shown = new Random(this.contest.settings.seed, "pick", entry.id).shuffled(byName);
+      const shown = new Random(this.index.settings.seed, "pick", entry.id).shuffled(byName);
       const order = shown.map(({ translator }) => translator);
       const versions = shown.map(({ text }) => text);
       return {
         ...this.#ask(entry, model, this.prompts.pick(entry.text ?? {}, versions)),
-        objection: (reply) => readPick(reply, order.length).objection,
-        standIn: () => JSON.stringify({ reason: STAND_IN.reason, best: 1 }),
+        validate: (reply) => readPick(reply, order.length).problem,
+        placeholder: () => JSON.stringify({ reason: PLACEHOLDER.reason, best: 1 }),
         score: (reply) => {
           const value = reply && readPick(reply, order.length).value;
           return {
@@ -159,7 +159,7 @@ export class Stages {
     const { system, thinking } = this.options;
     const sampling = samplingFor(this.options, TRANSLATE_SAMPLING);
     return {
-      item: itemKey(item, this.contest.settings.language, condition),
+      item: itemKey(item, this.index.settings.language, condition),
       model,
       request: { kind: "chat", messages: conversation(prompt, system), sampling, thinking },
     };
@@ -175,7 +175,7 @@ export class Stages {
     function* tasks(): Generator<Task<Fields>> {
       for (const job of jobs) yield taskOf(job);
     }
-    const onRecord = (record: ItemRecord): void => this.contest.add(record as TranslateRecord);
+    const onRecord = (record: ItemRecord): void => this.index.add(record as TranslateRecord);
     await this.run.stage({
       name,
       total: jobs.length,

@@ -1,6 +1,6 @@
 import type { Rules } from "../../../runs/options.js";
 import { mean } from "../../../stats/descriptive.js";
-import type { Entry } from "../contest.js";
+import type { Entry } from "../candidates.js";
 import { isValid } from "../selection/votes.js";
 
 export interface MatrixCell {

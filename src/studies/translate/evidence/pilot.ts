@@ -1,4 +1,4 @@
-import { type Candidate, type Contest, type Cost, candidateOf, totalCost } from "../contest.js";
+import { type Candidate, type CandidateIndex, type Cost, candidateOf, totalCost } from "../candidates.js";
 import { needsSecondOpinion } from "../thrift.js";
 
 export interface Projection {
@@ -16,16 +16,16 @@ function withJudging({ cost, judgements }: Candidate): Cost {
 }
 
 /** Scales what a pilot's items cost, under each way of running, to the whole source. */
-export function projectCosts(contest: Contest, wholeSize: number): Projection[] {
-  const { given = [], minScore } = contest.settings;
-  const entries = contest.entries();
+export function projectCosts(index: CandidateIndex, wholeSize: number): Projection[] {
+  const { given = [], minScore } = index.settings;
+  const entries = index.entries();
   const scaled = (costs: Cost[]): number | null => {
     const total = totalCost(costs);
     return total === undefined ? null : (total * wholeSize) / entries.length;
   };
   const bought = (candidates: Candidate[]): Cost[] =>
     candidates.map((one) => withJudging(given.includes(one.translator) ? { ...one, cost: 0 } : one));
-  const translators = [...contest.translators].filter((translator) => !given.includes(translator));
+  const translators = [...index.translators].filter((translator) => !given.includes(translator));
 
   const alone = translators.map((translator): Projection => {
     const costs = entries.map((entry) => candidateOf(entry, translator)?.cost);
@@ -39,7 +39,7 @@ export function projectCosts(contest: Contest, wholeSize: number): Projection[] 
     const sentOn = needed.filter(({ length }) => length > 1).length / entries.length;
     return { plan: "thrifty", translator, sentOn, cost: scaled(needed.flatMap(bought)) };
   });
-  const picks = contest.spending().filter(({ stage }) => stage === "pick");
+  const picks = index.spending().filter(({ stage }) => stage === "pick");
   const everything = [
     ...entries.flatMap(({ candidates }) => bought(candidates)),
     ...picks.map(({ cost }) => cost),

@@ -1,6 +1,6 @@
 import { itemAt, range } from "../../../collections.js";
 import { type Estimate, pairedDifference } from "../../../stats/estimates.js";
-import type { Contest } from "../contest.js";
+import type { CandidateIndex } from "../candidates.js";
 
 /** From 1 to 5. */
 const RANGE = 4;
@@ -15,10 +15,10 @@ export class RatingTable {
   readonly #ids: string[];
   readonly #columns: Column[];
 
-  constructor(contest: Contest) {
-    const entries = contest.entries();
-    this.translators = [...contest.translators];
-    this.judges = [...contest.judges];
+  constructor(index: CandidateIndex) {
+    const entries = index.entries();
+    this.translators = [...index.translators];
+    this.judges = [...index.judges];
     this.#ids = entries.map(({ id }) => id);
     this.#columns = range(this.translators.length * this.judges.length).map(() => this.#empty());
     entries.forEach(({ candidates }, item) => {

@@ -1,7 +1,7 @@
 import { mean } from "../../../stats/descriptive.js";
 import type { Estimate } from "../../../stats/estimates.js";
+import { candidateOf, type Entry, isSound, totalCost } from "../candidates.js";
 import type { Fault } from "../checks/faults.js";
-import { candidateOf, type Entry, isSound, totalCost } from "../contest.js";
 import { isOffDiagonal, type MatrixCell, meanOfCells } from "./matrix.js";
 import { type Column, isGiven, minus, pairsOf, type RatingTable } from "./ratings.js";
 

@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../language/english.js";
 import { formatNumber } from "../../../report/format.js";
 import { sum } from "../../../stats/descriptive.js";
-import type { Candidate } from "../contest.js";
+import type { Candidate } from "../candidates.js";
 import type { Decision } from "../decision.js";
 import { CLOSE } from "../evidence/translators.js";
 import type { TranslateResults } from "../results.js";
@@ -65,20 +65,20 @@ export function answerOf(decision: Decision, results: TranslateResults): string[
     ...damageSentence(results),
     ...valueSentence(results),
     ...(cost ? [`The replies cost ${dollars(cost)}.`] : []),
-    ...pilotSentence(results, decision.contest.settings.pilotOf),
+    ...pilotSentence(results, decision.index.settings.pilotOf),
   ];
 }
 
-function countsOwnVotes({ contest, rules }: Decision): boolean {
-  const { selfJudgements } = contest.settings;
+function countsOwnVotes({ index, rules }: Decision): boolean {
+  const { selfJudgements } = index.settings;
   const hasOwn = (candidate: Candidate): boolean =>
     votesFor(candidate, { rules, selfJudgements }).some(({ judge }) => judge === candidate.translator);
-  return rules === "published" && contest.entries().some(({ candidates }) => candidates.some(hasOwn));
+  return rules === "published" && index.entries().some(({ candidates }) => candidates.some(hasOwn));
 }
 
 export function warningsOf(decision: Decision, results: TranslateResults): string[] {
-  const { contest, selection } = decision;
-  const { unmatched = 0, thrifty, pilotOf } = contest.settings;
+  const { index, selection } = decision;
+  const { unmatched = 0, thrifty, pilotOf } = index.settings;
   const { judges, matrix, translators, leader, items, checked } = results;
   const warnings: [applies: unknown, warning: string][] = [
     [selection && !checked, "The translations were not checked here for damage. Add --source and --langs."],
@@ -93,10 +93,7 @@ export function warningsOf(decision: Decision, results: TranslateResults): strin
       "There are too few items to tell the translators apart. Try 100 or more.",
     ],
     [unmatched, `Left out, as not in the source: ${counted(unmatched, "id")} of the given files.`],
-    [
-      contest.size > items,
-      `There is no translation of ${counted(contest.size - items, "item")} of the source.`,
-    ],
+    [index.size > items, `There is no translation of ${counted(index.size - items, "item")} of the source.`],
     [
       translators.length > 1 && matrix.some(({ valid }) => valid > 0) && !leader && !thrifty,
       "No judge rated two translators other than itself, so they cannot be compared fairly. Add a --judge.",

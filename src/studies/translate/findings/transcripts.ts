@@ -2,8 +2,8 @@ import { unique } from "../../../collections.js";
 import type { Transcript, Transcripts } from "../../../report/findings.js";
 import { idsToShow } from "../../../report/transcripts.js";
 import { sum } from "../../../stats/descriptive.js";
+import { type Candidate, type Entry, isSound } from "../candidates.js";
 import { FAULT_NAMES, isDamage } from "../checks/faults.js";
-import { type Candidate, type Entry, isSound } from "../contest.js";
 import type { Decision } from "../decision.js";
 import { segmentsOf, type Text } from "../fields.js";
 import type { TranslateSettings } from "../records.js";
@@ -51,8 +51,8 @@ function transcriptOf(
   };
 }
 
-export function transcriptsOf({ contest, selection }: Decision): Transcripts {
-  const entries = contest.entries();
+export function transcriptsOf({ index, selection }: Decision): Transcripts {
+  const entries = index.entries();
   const total = sum(entries.map(({ candidates }) => candidates.length));
   const damaged = entries.filter(({ candidates }) => !candidates.every(isSound)).slice(0, MOST_DAMAGED);
   const everyId = entries.map(({ id }) => id);
@@ -65,7 +65,7 @@ export function transcriptsOf({ contest, selection }: Decision): Transcripts {
     transcripts: entries
       .filter(({ id }) => ids.has(id))
       .flatMap((entry) =>
-        entry.candidates.map((one) => transcriptOf(entry, one, winners.get(entry.id), contest.settings)),
+        entry.candidates.map((one) => transcriptOf(entry, one, winners.get(entry.id), index.settings)),
       ),
     total,
   };

@@ -1,8 +1,8 @@
 import { isRecord } from "../../../data/json.js";
 import { readAhead } from "../../../data/read-ahead.js";
-import type { Entry } from "../contest.js";
+import type { Entry } from "../candidates.js";
 import { importedRatings, type Rating } from "../records.js";
-import type { Intake } from "./intake.js";
+import type { RowImporter } from "./importer.js";
 import type { JudgementFile } from "./judgement-files.js";
 import type { JudgementBatch, JudgementRow } from "./judgement-rows.js";
 import { usedTwice } from "./rows.js";
@@ -27,7 +27,10 @@ function ratingOf(file: JudgementFile, row: JudgementRow, isSameText: boolean): 
 }
 
 /** The files are parsed on a second core while this one writes their records. */
-export async function importJudgements(files: readonly JudgementFile[], intake: Intake): Promise<void> {
+export async function importJudgements(
+  files: readonly JudgementFile[],
+  importer: RowImporter,
+): Promise<void> {
   if (files.length === 0) return;
   const byId = new Map<string, Rated>();
 
@@ -37,12 +40,12 @@ export async function importJudgements(files: readonly JudgementFile[], intake: 
     const translation = isRecord(row.translation) ? row.translation : undefined;
     let rated = byId.get(id);
     if (!rated) {
-      rated = { entry: intake.entry(id, path, translation), ratings: [], isSameText: true };
+      rated = { entry: importer.entry(id, path, translation), ratings: [], isSameText: true };
       byId.set(id, rated);
     }
     if (rated.ratings.some((earlier) => earlier.judge === judge)) throw usedTwice(id, `${path}:${line}`);
     if (translation && rated.entry)
-      rated.isSameText = intake.translation(rated.entry, translator, translation, `${path}:${line}`);
+      rated.isSameText = importer.translation(rated.entry, translator, translation, `${path}:${line}`);
     rated.ratings.push(ratingOf(file, row, !row.translation || rated.isSameText));
   }
 
@@ -50,7 +53,7 @@ export async function importJudgements(files: readonly JudgementFile[], intake: 
     for (const row of rows) take(file, row);
     if (!endsTranslator) continue;
     for (const { entry, ratings } of byId.values()) {
-      if (entry) intake.add(importedRatings(entry, intake.language, file.translator, ratings));
+      if (entry) importer.add(importedRatings(entry, importer.language, file.translator, ratings));
     }
     byId.clear();
   }

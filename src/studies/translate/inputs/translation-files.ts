@@ -3,7 +3,7 @@ import { GLOBAL_MMLU_FIELDS } from "../../../data/global-mmlu.js";
 import type { Rules } from "../../../runs/options.js";
 import type { Values } from "../fields.js";
 import { fileSafe, namedPath, parseFileName } from "../names.js";
-import type { Intake } from "./intake.js";
+import type { RowImporter } from "./importer.js";
 import { claimId, readRows, requireId, tablesAt } from "./rows.js";
 
 export interface TranslationFile {
@@ -31,10 +31,10 @@ function publishedColumns({ answer }: Values): Values {
 /** Reads the published translation layout, the Alexandra Institute's, or any table with ids. */
 export async function importTranslations(
   files: readonly TranslationFile[],
-  intake: Intake,
+  importer: RowImporter,
   { rules, idField }: { rules?: Rules; idField?: string },
 ): Promise<void> {
-  const { fields } = intake;
+  const { fields } = importer;
   const seen = new Map<string, Set<string>>();
   for (const { path, translator } of files) {
     const ids = seen.get(translator) ?? new Set();
@@ -46,9 +46,9 @@ export async function importTranslations(
       const { instruction, ...others } = row.values;
       const isAlexandra = instruction !== undefined && fields.includes("question") && !("question" in others);
       const values = isAlexandra ? { question: instruction, ...others } : row.values;
-      const entry = intake.entry(id, path, values);
+      const entry = importer.entry(id, path, values);
       const columns = isAlexandra && rules === "published" ? publishedColumns(values) : undefined;
-      if (entry) intake.translation(entry, translator, values, place, columns);
+      if (entry) importer.translation(entry, translator, values, place, columns);
     }
   }
 }

@@ -6,7 +6,7 @@ import { readJsonLines } from "../../../data/json.js";
 import { hashText } from "../../../data/text-files.js";
 import { writeJsonLines } from "../../../data/writing.js";
 import { validate } from "../../../validation.js";
-import { type Candidate, candidateOf, type Entry } from "../contest.js";
+import { type Candidate, candidateOf, type Entry } from "../candidates.js";
 import { joined } from "../fields.js";
 import type { Choice } from "../selection/select.js";
 

@@ -1,8 +1,8 @@
 import { InputError } from "../../../errors.js";
 import { formatNumber } from "../../../report/format.js";
 import { openRunFolder, type RunFolder } from "../../../runs/run-folder.js";
+import type { Candidate, CandidateIndex } from "../candidates.js";
 import { describeFault } from "../checks/faults.js";
-import type { Candidate, Contest } from "../contest.js";
 import { decide } from "../decision.js";
 import { reasonsHeldOut } from "../findings/tables.js";
 import type { TranslateSettings } from "../records.js";
@@ -13,7 +13,7 @@ const DISAGREEMENT = 2;
 
 export interface Reviewable {
   folder: RunFolder<TranslateSettings>;
-  contest: Contest;
+  index: CandidateIndex;
   choices: Choice[];
 }
 
@@ -26,7 +26,7 @@ export async function openForReview(path: string): Promise<Reviewable> {
       `${path} cannot be reviewed. Give the folder of translate run, pick, or select with --source.`,
     );
   }
-  return { folder, contest: decision.contest, choices: decision.selection.choices };
+  return { folder, index: decision.index, choices: decision.selection.choices };
 }
 
 /** The winner, or for an item that is held out, the translation with the fewest faults. */

@@ -54,11 +54,11 @@ export async function exportReview({ run, sheet, minScore, all }: ReviewOptions)
   if (extname(sheet).toLowerCase() !== ".xlsx") throw new InputError("--sheet must end in .xlsx.");
   if (existsSync(sheet))
     throw new InputError(`${sheet} exists, and may hold someone's work. Name another --sheet.`);
-  const { contest, choices } = await openForReview(run);
-  const threshold = minScore ?? contest.settings.minScore;
+  const { index, choices } = await openForReview(run);
+  const threshold = minScore ?? index.settings.minScore;
   checkMinScore(threshold);
   const listed = choices
-    .map((choice) => ({ choice, doubts: doubtsOf(choice, threshold, contest.judges.size > 0) }))
+    .map((choice) => ({ choice, doubts: doubtsOf(choice, threshold, index.judges.size > 0) }))
     .filter(({ doubts }) => all || doubts.length > 0);
   if (listed.length === 0) return 0;
 

@@ -89,12 +89,12 @@ export async function importReview({
   run: string;
   sheet: string;
 }): Promise<Summary<TranslateResults>> {
-  const { folder, contest, choices } = await openForReview(run);
+  const { folder, index, choices } = await openForReview(run);
   const byId = new Map(choices.map((choice) => [choice.entry.id, choice]));
   const corrections = [...groupBy(await readSheet(sheet), ({ id }) => id)].flatMap(([id, rows]) => {
     const choice = byId.get(id);
     if (!choice) throw new InputError(`${rows[0]?.place}: ${run} has no item "${id}"`);
-    return correctionOf(rows, choice, contest.settings.language) ?? [];
+    return correctionOf(rows, choice, index.settings.language) ?? [];
   });
   if (corrections.length === 0) {
     throw new InputError(

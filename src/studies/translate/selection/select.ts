@@ -1,7 +1,7 @@
 import type { Rules } from "../../../runs/options.js";
 import { sum } from "../../../stats/descriptive.js";
 import { Random } from "../../../stats/random.js";
-import { type Candidate, type Contest, type Entry, isSound } from "../contest.js";
+import { type Candidate, type CandidateIndex, type Entry, isSound } from "../candidates.js";
 import { isOutside } from "../inputs/judgement-files.js";
 import { correctedRanking } from "./corrected.js";
 import { publishedRanking } from "./published.js";
@@ -56,13 +56,13 @@ function unrated({ candidate }: Ballot): Standing {
 }
 
 /** Picks each item's winner, in time linear in the number of judgements. */
-export function select(contest: Contest, rules: Rules): Selection {
-  const { seed, selfJudgements } = contest.settings;
+export function select(index: CandidateIndex, rules: Rules): Selection {
+  const { seed, selfJudgements } = index.settings;
   const mayWin = (candidate: Candidate): boolean => {
     if (candidate.text === undefined && isOutside(candidate.translator)) return false;
     return rules === "published" || isSound(candidate);
   };
-  const polls = contest.entries().map((entry) => ({
+  const polls = index.entries().map((entry) => ({
     entry,
     ballots: entry.candidates
       .filter(mayWin)
@@ -70,10 +70,8 @@ export function select(contest: Contest, rules: Rules): Selection {
   }));
   const everyBallot = polls.flatMap(({ ballots }) => ballots);
   const { weights, rank } =
-    rules === "published"
-      ? publishedRanking(everyBallot)
-      : correctedRanking(everyBallot, contest.translators);
-  const needsVotes = rules === "published" && contest.judges.size > 0;
+    rules === "published" ? publishedRanking(everyBallot) : correctedRanking(everyBallot, index.translators);
+  const needsVotes = rules === "published" && index.judges.size > 0;
 
   const choices = polls.map(({ entry, ballots }) => {
     const picked = ballots.filter(({ candidate }) => candidate.translator === entry.pick?.picked);

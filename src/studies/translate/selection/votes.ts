@@ -1,5 +1,5 @@
 import type { Rules } from "../../../runs/options.js";
-import type { Candidate, Judgement } from "../contest.js";
+import type { Candidate, Judgement } from "../candidates.js";
 
 export interface Vote {
   judge: string;

@@ -57,7 +57,7 @@ export function candidateOf({ candidates }: Entry, translator: string): Candidat
 }
 
 /** A run's records, indexed by item and translator. Every step over the whole set works from this. */
-export class Contest {
+export class CandidateIndex {
   readonly settings: TranslateSettings;
   readonly translators = new Set<string>();
   readonly judges = new Set<string>();
@@ -68,11 +68,11 @@ export class Contest {
     this.settings = settings;
   }
 
-  static async read(folder: RunFolder<TranslateSettings>): Promise<Contest> {
-    const contest = new Contest(folder.manifest.settings);
-    for await (const record of folder.records()) contest.add(record as TranslateRecord);
-    contest.markDuplicates();
-    return contest;
+  static async read(folder: RunFolder<TranslateSettings>): Promise<CandidateIndex> {
+    const index = new CandidateIndex(folder.manifest.settings);
+    for await (const record of folder.records()) index.add(record as TranslateRecord);
+    index.markDuplicates();
+    return index;
   }
 
   /** The items that have a candidate, in source order. */

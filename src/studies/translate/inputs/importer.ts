@@ -1,9 +1,9 @@
 import { InputError } from "../../../errors.js";
 import type { Run } from "../../../runs/run.js";
 import { readRating } from "../calls/replies.js";
+import { type CandidateIndex, candidateOf, type Entry } from "../candidates.js";
 import { type Checker, checkerFor } from "../checks/check-translation.js";
 import { type Fault, parseFault } from "../checks/faults.js";
-import { type Contest, candidateOf, type Entry } from "../contest.js";
 import { isSameText, type Text, textOf, type Values } from "../fields.js";
 import { failureOf, sourceColumns } from "../layouts.js";
 import { splitOf } from "../names.js";
@@ -20,44 +20,44 @@ function keyFaults(item: Item, answer: unknown): Fault[] {
 }
 
 /** Joins the rows of translation and judgement files on their ids, and turns them into records. */
-export class Intake {
+export class RowImporter {
   /** The ids in the files that are not among the items. */
   readonly unmatched = new Set<string>();
   readonly language: string;
   readonly fields: string[];
   readonly #run: Run;
-  readonly #contest: Contest;
+  readonly #index: CandidateIndex;
   readonly #check: Checker | undefined;
 
   /** Without `items`, an item is known only by its translations, and nothing can be checked. */
-  constructor(run: Run, contest: Contest, items?: readonly Item[]) {
-    this.language = contest.settings.language;
-    this.fields = contest.settings.fields;
+  constructor(run: Run, index: CandidateIndex, items?: readonly Item[]) {
+    this.language = index.settings.language;
+    this.fields = index.settings.fields;
     this.#run = run;
-    this.#contest = contest;
+    this.#index = index;
     this.#check = items && checkerFor(this.language);
     for (const item of items ?? []) this.add(sourceRecord(item));
   }
 
   add(record: TranslateRecord): void {
     this.#run.add(record);
-    this.#contest.add(record);
+    this.#index.add(record);
   }
 
   /** `translation` lends its metadata to an item that no source describes. */
   entry(id: string, path: string, translation: Values = {}): Entry | undefined {
-    const known = this.#contest.entry(id);
+    const known = this.#index.entry(id);
     if (known) return known;
-    const position = this.#contest.size;
+    const position = this.#index.size;
     if (this.#check) this.unmatched.add(id);
     else
       this.add(sourceRecord({ id, split: splitOf(id, path), position, values: sourceColumns(translation) }));
-    return this.#contest.entry(id);
+    return this.#index.entry(id);
   }
 
   /** Refuses a translation that shares no id with the source, which is a mistake and not a result. */
   requireMatches(files: readonly { translator: string; path: string }[]): void {
-    const stranger = files.find(({ translator }) => !this.#contest.translators.has(translator));
+    const stranger = files.find(({ translator }) => !this.#index.translators.has(translator));
     if (stranger) throw new InputError(`${stranger.path} has none of the items' ids.`);
   }
 

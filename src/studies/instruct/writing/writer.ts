@@ -1,7 +1,7 @@
 import { itemAt } from "../../../collections.js";
 import { InputError } from "../../../errors.js";
 import { type Detector, loadDetector } from "../../../language/detection.js";
-import type { PackShelf } from "../../../language/packs.js";
+import type { PackRegistry } from "../../../language/packs.js";
 import { conversation, type Model } from "../../../models/model.js";
 import type { ModelChoice } from "../../../models/model-spec.js";
 import { type RunOptions, samplingFor } from "../../../runs/options.js";
@@ -12,7 +12,7 @@ import type { Brief } from "./brief.js";
 import { checkPrompt, draftPrompt, termPrompt, translationPrompt } from "./prompts.js";
 import { type Reading, readInstruction, readTerm, readVerdict } from "./replies.js";
 
-export interface WorkshopOptions extends RunOptions {
+export interface WriterOptions extends RunOptions {
   /** One model, which writes. */
   models: ModelChoice[];
   /** The model that compares. Default: the writer. */
@@ -35,14 +35,14 @@ interface Question<Value> {
   prompt: string;
   read: (reply: string) => Reading<Value>;
   /** A usable reply, for a dry run. */
-  standIn: Value;
+  placeholder: Value;
   term?: string;
 }
 
 interface Tools {
   writer: Model;
   checker: Model;
-  shelf: PackShelf;
+  registry: PackRegistry;
   detect: Detector;
 }
 
@@ -52,25 +52,35 @@ const SAMPLING = {
 };
 
 /** The model calls that make and compare one task's instructions. */
-export class Workshop {
+export class InstructionWriter {
   readonly #run: Run;
   readonly #task: string;
-  readonly #options: WorkshopOptions;
+  readonly #options: WriterOptions;
   readonly #tools: Tools;
 
-  private constructor(run: Run, task: string, options: WorkshopOptions, tools: Tools) {
+  private constructor(run: Run, task: string, options: WriterOptions, tools: Tools) {
     this.#run = run;
     this.#task = task;
     this.#options = options;
     this.#tools = tools;
   }
 
-  static async open(run: Run, task: string, shelf: PackShelf, options: WorkshopOptions): Promise<Workshop> {
+  static async open(
+    run: Run,
+    task: string,
+    registry: PackRegistry,
+    options: WriterOptions,
+  ): Promise<InstructionWriter> {
     if (options.models.length > 1)
       throw new InputError("Name one model with --model. --checker names a second.");
     const writer = itemAt(await run.open(options.models), 0);
     const checker = options.checker ? itemAt(await run.open([options.checker]), 0) : writer;
-    return new Workshop(run, task, options, { writer, checker, shelf, detect: await loadDetector() });
+    return new InstructionWriter(run, task, options, {
+      writer,
+      checker,
+      registry,
+      detect: await loadDetector(),
+    });
   }
 
   /** Writes each draft anew from the requirements. One with no usable reply keeps the version it had. */
@@ -94,7 +104,7 @@ export class Workshop {
               draft,
               prompt: checkPrompt(english, draft.entry.instruction, draft.language),
               read: readVerdict,
-              standIn: "same" as const,
+              placeholder: "same" as const,
             },
           ]
         : [],
@@ -119,7 +129,7 @@ export class Workshop {
         term,
         prompt: termPrompt(term, this.#task, draft.language),
         read: readTerm,
-        standIn: term,
+        placeholder: term,
       })),
     );
     const answers = [...(await this.#ask("name", this.#tools.writer, questions))];
@@ -156,13 +166,13 @@ export class Workshop {
     source: string,
     promptFor: (language: string) => string,
   ): Promise<void> {
-    const { writer, shelf, detect } = this.#tools;
+    const { writer, registry, detect } = this.#tools;
     const questions: Question<string>[] = [];
     for (const draft of drafts) {
-      const pack = await shelf.find(draft.language);
+      const pack = await registry.find(draft.language);
       draft.rounds++;
       const read = (reply: string): Reading<string> => readInstruction(reply, source, pack, detect);
-      questions.push({ draft, prompt: promptFor(draft.language), read, standIn: source });
+      questions.push({ draft, prompt: promptFor(draft.language), read, placeholder: source });
     }
     for (const [{ draft }, instruction] of await this.#ask(stage, writer, questions)) {
       draft.entry = { instruction, writtenBy: writer.label, revisedBy: null };
@@ -191,13 +201,13 @@ export class Workshop {
         item,
         model,
         request: { kind: "chat", messages: conversation(question.prompt, system), sampling, thinking },
-        objection: ({ status, text }) =>
+        validate: ({ status, text }) =>
           status === "answered" ? question.read(text).fault : `the reply was ${status}`,
-        standIn: () => question.standIn,
+        placeholder: () => question.placeholder,
         score(reply) {
           // A dry run's stand-in is in English, which reading it would reject.
-          const { standIn, read } = question;
-          const value = reply?.text === standIn ? standIn : reply && read(reply.text).value;
+          const { placeholder, read } = question;
+          const value = reply?.text === placeholder ? placeholder : reply && read(reply.text).value;
           if (value !== undefined) answers.set(question, value);
           return { score: null, scores: {} };
         },

@@ -11,7 +11,7 @@ function hasHostedKey(name: ProviderName): boolean {
 }
 
 /** The models that are open for the length of a run. */
-export class ModelShelf {
+export class ModelPool {
   readonly #options: RunOptions;
   readonly #byChoice = new Map<string, Model>();
   readonly #byLabel = new Map<string, Model>();
