@@ -3,7 +3,18 @@ import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
 
 /** From the top down. Files directly under src/ may be imported from anywhere, except index.ts. */
-const LAYERS = ["cli", "studies", "report", "runs", "models", "language", "data", "stats"];
+const LAYERS = [
+  "cli",
+  "studies",
+  "eval",
+  "analysis",
+  "report",
+  "runs",
+  "models",
+  "language",
+  "data",
+  "stats",
+];
 const COMPOSING_STUDIES = ["audit", "packs"];
 
 const imports = readdirSync("src", { recursive: true, encoding: "utf8" })

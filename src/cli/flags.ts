@@ -91,6 +91,16 @@ export function addGenerationFlags(command: Command): Command {
     .option("--max-tokens <n>", "the most tokens in a reply, reasoning included", parseNumber);
 }
 
+export function addSeedsFlag(command: Command, byDefault = ""): Command {
+  const help = `one sampled reply to every item for each, with the mean and deviation over them${byDefault}`;
+  return command
+    .optionsGroup("Generation:")
+    .option("--seeds <list>", help, (text, earlier: number[] = []) => [
+      ...earlier,
+      ...commaList(text).map(parseNumber),
+    ]);
+}
+
 export function addLaunchGateFlag(command: Command, loss: string): Command {
   const help = `exit with 0 only if every language's ${loss} is proven smaller than this, and with 1 if one is proven larger`;
   return command.optionsGroup("Gate:").option("--within <points>", help, parseNumber);

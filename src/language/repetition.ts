@@ -27,3 +27,29 @@ export function endsInLoop(text: string): boolean {
   // Nothing but white space is a loop too, which the collapsing above would hide.
   return repeated >= MOSTLY * ending || /\s{100}$/.test(text.slice(-100));
 }
+
+function letters(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{M}]+/gu, "");
+}
+
+/** Whether a reply is nothing but its prompt, from its whole first line up to a few copies. */
+export function isOnlyPrompt(reply: string, prompt: string): boolean {
+  // Nearly every reply is told from its prompt by its first words.
+  if (
+    !letters(prompt.slice(0, 200))
+      .repeat(3)
+      .startsWith(letters(reply.slice(0, 20)))
+  )
+    return false;
+  const [written, firstLine] = [letters(reply), letters(prompt.trimStart().split("\n", 1).join())];
+  return (
+    written !== "" && written.length >= firstLine.length && letters(prompt).repeat(3).startsWith(written)
+  );
+}
+
+/** For a prompt that is a question and then its instructions, a line each: the same, or the reply copies one out. */
+export function copiesPrompt(reply: string, prompt: string): boolean {
+  const [, ...instructions] = prompt.split("\n").map(letters).filter(Boolean);
+  const written = letters(reply);
+  return isOnlyPrompt(reply, prompt) || instructions.some((instruction) => written.includes(instruction));
+}

@@ -5,6 +5,8 @@ export interface Message {
   content: string;
 }
 
+export type Turn = Message;
+
 /** Settings left undefined are the provider's own. */
 export interface Sampling {
   maxTokens: number;

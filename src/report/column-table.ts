@@ -22,3 +22,23 @@ export function columnTable<Row>(
     rows: rows.map((row) => columns.map(({ cell }) => cell(row) ?? null)),
   };
 }
+
+/** Columns of shares, by name. */
+export function percentColumns<Row>(cells: Record<string, Column<Row>["cell"]>): Column<Row>[] {
+  return Object.entries(cells).map(([name, cell]) => ({ name, unit: "percent", cell }));
+}
+
+/** Leaves out a column that no row fills, and a table with no rows. */
+export function filledTable<Row>(heading: Heading, rows: readonly Row[], columns: Column<Row>[]): Table[] {
+  const filled = columns.filter(({ cell }) => rows.some((row) => (cell(row) ?? null) !== null));
+  return rows.length > 0 ? [columnTable(heading, rows, filled)] : [];
+}
+
+/** Findings name the model only when there is more than one. */
+export function severalModels(rows: readonly { model: string }[]): boolean {
+  return rows.some(({ model }) => model !== rows[0]?.model);
+}
+
+export function modelColumn(rows: readonly { model: string }[]): Column<{ model: string }>[] {
+  return severalModels(rows) ? [{ name: "Model", cell: ({ model }) => model }] : [];
+}

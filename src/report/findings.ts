@@ -83,6 +83,8 @@ export interface Exchange {
   /** In place of the language's name, such as a condition. */
   heading?: string;
   prompt: string;
+  /** What was sent, where that is more than one message. */
+  turns?: { role: string; content: string }[];
   response: string | null;
   reasoning?: string | null;
   checks: { name: string; passed: boolean; reason: string }[];

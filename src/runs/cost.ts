@@ -1,6 +1,7 @@
 import type { Model, ModelRequest, Usage } from "../models/model.js";
 import { sum } from "../stats/descriptive.js";
 import type { CachedReply } from "./call.js";
+import { contextOf } from "./records.js";
 
 /** Both batch APIs charge half the list price. */
 const BATCH_SHARE = 0.5;
@@ -36,8 +37,7 @@ export function addCosts(first: number | undefined, second: number | undefined):
 }
 
 function inputsOf(request: ModelRequest): string[] {
-  if (request.kind === "complete") return [request.prompt];
-  const context = request.kind === "chat" ? request.messages : request.context;
+  const context = contextOf(request);
   const texts = typeof context === "string" ? [context] : context.map(({ content }) => content);
   return request.kind === "score" ? request.continuations.flatMap((text) => [...texts, text]) : texts;
 }

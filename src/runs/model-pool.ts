@@ -13,7 +13,7 @@ function hasHostedKey(name: ProviderName): boolean {
 /** The models that are open for the length of a run. */
 export class ModelPool {
   readonly #options: RunOptions;
-  readonly #byChoice = new Map<string, Model>();
+  readonly #byChoice = new Map<string, Promise<Model>>();
   readonly #byLabel = new Map<string, Model>();
   readonly #atBaseUrl = new Set<ProviderName>();
 
@@ -36,13 +36,13 @@ export class ModelPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#byChoice.values()].map((model) => model.close?.()));
+    await Promise.allSettled([...this.#byChoice.values()].map(async (model) => (await model).close?.()));
   }
 
   async #openOnce(choice: Exclude<ModelChoice, Model>): Promise<Model> {
     this.#guardKeys(choice);
     const name = JSON.stringify(choice);
-    const model = this.#byChoice.get(name) ?? (await openModel(choice, this.#options));
+    const model = this.#byChoice.get(name) ?? openModel(choice, this.#options);
     this.#byChoice.set(name, model);
     return model;
   }

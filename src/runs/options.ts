@@ -33,6 +33,8 @@ export interface ItemOptions {
 /** How replies are generated. Each study has its own defaults. */
 export interface GenerationOptions {
   repeats?: number;
+  /** One sampled reply to every item for each. Results then have the mean and deviation over them. */
+  seeds?: number[];
   system?: string;
   temperature?: number;
   thinking?: boolean;
@@ -96,6 +98,25 @@ export function checkOptions(options: RunOptions): void {
   throw new InputError(`--${flag} ${issue.message}.`);
 }
 
+/** How many replies each item gets, where the user has said. */
+export function repeatsOf({ seeds, repeats }: GenerationOptions): number | undefined {
+  if (!seeds) return repeats;
+  if (seeds.length === 0 || !seeds.every(Number.isSafeInteger) || new Set(seeds).size < seeds.length) {
+    throw new InputError("--seeds must be different whole numbers, such as 32,42,52.");
+  }
+  if (repeats !== undefined && repeats !== seeds.length) {
+    throw new InputError(`--repeats is ${repeats}, but --seeds lists ${seeds.length}. Give one of the two.`);
+  }
+  return seeds.length;
+}
+
+/** What `run.json` records of how replies were generated. */
+export function generationSettings(options: RunOptions, defaults?: Sampling): GenerationOptions {
+  const { seeds, system, thinking } = options;
+  const { temperature, maxTokens } = defaults ? samplingFor(options, defaults) : options;
+  return { repeats: repeatsOf(options) ?? (defaults && 1), seeds, system, thinking, temperature, maxTokens };
+}
+
 /** The user's sampling settings over a study's defaults. A sampled repeat gets a seed of its own. */
 export function samplingFor(options: RunOptions, defaults: Sampling, repeat = 0): Sampling {
   const temperature = options.temperature ?? defaults.temperature;
@@ -103,6 +124,9 @@ export function samplingFor(options: RunOptions, defaults: Sampling, repeat = 0)
     ...defaults,
     maxTokens: options.maxTokens ?? defaults.maxTokens,
     temperature,
-    seed: temperature === 0 ? undefined : (defaults.seed ?? (options.seed ?? DEFAULT_SEED) + repeat),
+    seed:
+      temperature === 0
+        ? undefined
+        : (options.seeds?.[repeat] ?? defaults.seed ?? (options.seed ?? DEFAULT_SEED) + repeat),
   };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { unique } from "../collections.js";
+import { pMapIterable } from "p-map";
 import { AtomicFile } from "../data/writing.js";
 import { InputError } from "../errors.js";
 import type { Model, ModelRequest } from "../models/model.js";
@@ -12,12 +12,11 @@ import type { ReplySource } from "./call.js";
 import type { Caller } from "./caller.js";
 import { addCosts } from "./cost.js";
 import type { CacheUse } from "./freshness.js";
-import { mapInOrder } from "./in-order.js";
 import type { ModelPool } from "./model-pool.js";
 import type { RunOptions } from "./options.js";
-import type { ItemRecord, Stage, Task } from "./records.js";
+import type { ItemRecord, Job, Stage, Task, TaskResult } from "./records.js";
 import { isInShard, OrderLog, type Shard } from "./shards.js";
-import { type Outcome, performTask } from "./stage.js";
+import { performTask } from "./stage.js";
 
 /** Cached replies never wait for anything, so Ctrl-C would go unheard without a pause now and then. */
 const TASKS_BETWEEN_PAUSES = 1000;
@@ -41,11 +40,16 @@ export interface PassPlan {
   quiet?: boolean;
 }
 
-type AnyStage = Stage<object>;
-type Job = [AnyStage, Task<object>];
+/** How many results may wait behind one slow call. */
+const BACKLOG = 5000;
 
-async function* jobsOf(stages: readonly AnyStage[]): AsyncGenerator<Job> {
-  for (const stage of stages) for await (const task of stage.tasks) yield [stage, task];
+interface Work {
+  stage: Stage<object>;
+  task: Task<object> | Job<object>;
+}
+
+async function* workOf(stages: readonly Stage<object>[]): AsyncGenerator<Work> {
+  for (const stage of stages) for await (const task of stage.tasks) yield { stage, task };
 }
 
 /** Goes through a study's stages once. */
@@ -93,59 +97,45 @@ export class Pass {
 
   /** Opens models for the length of the run. One that is named again, in another role, is opened once. */
   async open(choices: readonly ModelChoice[]): Promise<Model[]> {
-    if (choices.length === 0)
-      throw new InputError("Name a model with --model, such as --model openai:gpt-4o.");
+    if (!choices?.length) throw new InputError("Name a model with --model, such as --model openai:gpt-4o.");
     const models = new Set<Model>();
     for (const choice of choices) models.add(await this.#context.pool.open(choice));
     return [...models];
   }
 
-  /** Makes a stage's calls and writes its records in input order. */
-  stage<Fields extends object>(stage: Stage<Fields>): Promise<void> {
-    return this.stages([stage]);
-  }
-
-  /** The same for stages that need nothing of each other. None waits for the slowest reply of the one before. */
-  async stages(stages: readonly AnyStage[]): Promise<void> {
-    const { study, pool, caller } = this.#context;
+  /**
+   * Makes the stages' calls and writes their records in input order. Stages that are given together must need
+   * nothing of each other, and none waits for the slowest reply of the one before.
+   */
+  async stage<Fields extends object>(...stages: Stage<Fields>[]): Promise<void> {
+    const { pool, caller } = this.#context;
     caller.attempts.throwIfStopped();
-    const width = 2 * sum(pool.models.map((model) => caller.concurrencyOf(model))) || 1;
+    const concurrency = 2 * sum(pool.models.map((model) => caller.concurrencyOf(model))) || 1;
     // Tasks built on a missing reply may not be the ones that the real reply leads to.
     const waiting = new Set(this.unfinished);
     const count = this.#counter(stages);
-    const perform = async ([stage, task]: Job): Promise<{
-      stage: AnyStage;
-      id: string;
-      outcome?: Outcome<object>;
-    }> => {
-      const { id } = task.item;
-      requireAbility(task.model, task.request.kind);
-      this.#warnOfEqualRepeats(task);
-      const wanted = this.#covers(id) && !waiting.has(id);
-      const outcome = wanted ? await performTask(study, stage, task, this.#plan.source) : undefined;
-      count(outcome);
-      return { stage, id, outcome };
+    const perform = async (work: Work) => {
+      const { id } = work.task.item;
+      const results: TaskResult[] = [];
+      const records = this.#covers(id) && !waiting.has(id) ? await this.#perform(work, results) : [];
+      count(results);
+      return { stage: work.stage, id, results, records };
     };
 
     let seen = 0;
-    for await (const { stage, id, outcome } of mapInOrder(jobsOf(stages), width, perform)) {
+    const limits = { concurrency, backpressure: concurrency + BACKLOG };
+    for await (const { stage, id, results, records } of pMapIterable(workOf(stages), perform, limits)) {
       if (++seen % TASKS_BETWEEN_PAUSES === 0) await breathe();
-      if (outcome) {
-        this.#tally(outcome);
-        this.add(outcome.record);
-        stage.onRecord?.(outcome.record);
-      } else this.order?.note(stage.name, id, 0);
+      for (const result of results) this.#tally(result);
+      this.#write(stage.name, id, records);
+      for (const record of records) stage.onRecord?.(record);
     }
     caller.attempts.throwIfStopped();
   }
 
   /** Writes a record that needed no call. */
   add(record: ItemRecord): void {
-    const covered = this.#covers(record.id);
-    this.order?.note(record.stage, record.id, Number(covered));
-    if (!covered || this.unfinished.size > 0) return;
-    this.records++;
-    this.#items?.write(`${JSON.stringify(record)}\n`);
+    this.#write(record.stage, record.id, this.#covers(record.id) ? [record] : []);
   }
 
   commit(): void {
@@ -161,6 +151,29 @@ export class Pass {
     return !this.#plan.leftOut?.has(id) && (!shard || isInShard(id, shard));
   }
 
+  async #perform({ stage, task }: Work, results: TaskResult[]): Promise<ItemRecord[]> {
+    const call = async (name: string, one: Task<object>): Promise<TaskResult> => {
+      requireAbility(one.model, one.request.kind);
+      this.#warnOfEqualRepeats(one);
+      const result = await performTask(
+        this.#context.study,
+        { name, attempts: stage.attempts },
+        one,
+        this.#plan.source,
+      );
+      results.push(result);
+      return result;
+    };
+    return "perform" in task ? task.perform(call) : [(await call(stage.name, task)).record];
+  }
+
+  #write(stage: string, id: string, records: readonly ItemRecord[]): void {
+    this.order?.note(stage, id, records.length);
+    if (this.unfinished.size > 0) return;
+    this.records += records.length;
+    for (const record of records) this.#items?.write(`${JSON.stringify(record)}\n`);
+  }
+
   #warnOfEqualRepeats({ item, request }: Task<object>): void {
     const isGreedy = "sampling" in request && request.sampling.temperature === 0;
     if (isGreedy && item.repeat > 0 && isDeepStrictEqual(request, this.#lastRequest)) {
@@ -172,7 +185,7 @@ export class Pass {
     this.#lastRequest = request;
   }
 
-  #tally({ record, state, created = Infinity }: Outcome<object>): void {
+  #tally({ record, state, created = Infinity }: TaskResult): void {
     const replies = this.#replies;
     if (record.response !== null) replies.all++;
     // A later pass finds in the cache what an earlier one of the same start bought.
@@ -190,18 +203,18 @@ export class Pass {
   }
 
   /** Reports each task as it ends. The total is scaled by the share of tasks that this pass takes on. */
-  #counter(stages: readonly AnyStage[]): (outcome?: Outcome<object>) => void {
-    const name = unique(stages.map((stage) => stage.name)).join(" + ");
+  #counter(stages: readonly Stage<object>[]): (results: TaskResult[]) => void {
+    const name = `${stages[0]?.name}${stages.length > 1 ? ` and ${stages.length - 1} more` : ""}`;
     const total = sum(stages.map((stage) => stage.total ?? Number.NaN)) || undefined;
     const { options, caller } = this.#context;
     const counts = { done: 0, cached: 0, failed: 0 };
     let seen = 0;
-    return (outcome) => {
+    return (results) => {
       seen++;
-      if (outcome && outcome.state !== "deferred") {
+      if (results.length > 0 && results.every(({ state }) => state !== "deferred")) {
         counts.done++;
-        if (outcome.state === "cached") counts.cached++;
-        if (outcome.record.status === "failed") counts.failed++;
+        if (results.every(({ state }) => state === "cached")) counts.cached++;
+        if (results.some(({ record }) => record.status === "failed")) counts.failed++;
       }
       if (this.#plan.quiet || counts.done === 0) return;
       const share = total && Math.round((total * counts.done) / seen);

@@ -1,4 +1,4 @@
-import type { Model, ModelRequest, Reply, Usage } from "../models/model.js";
+import type { Model, ModelRequest, Reply, Turn, Usage } from "../models/model.js";
 
 /** What a record is about. */
 export interface ItemKey {
@@ -18,15 +18,32 @@ export interface Scored {
   scores: Record<string, number | null>;
 }
 
+/** One verdict on a reply. */
+export interface Grade {
+  name: string;
+  /** From 0 to 1; null when it could not be given. */
+  score: number | null;
+  reason?: string;
+}
+
 /** A line of `items.jsonl`. Studies add fields of their own. */
 export interface ItemRecord extends ItemKey, Scored {
   study: string;
   stage: string;
   model: string;
   status: Reply["status"] | "failed";
+  /** The probe that made it, if one did. */
+  probe?: string;
+  /** The text that was sent, without the system message. */
   prompt: string;
+  /** The whole conversation that was sent. Absent for raw text. */
+  messages?: Turn[];
   response: string | null;
   reasoning: string | null;
+  /** On the reply that a probe's scorers graded. */
+  grades?: Grade[];
+  /** What they saw wrong with it, such as `wrong language`. */
+  flags?: string[];
   usage?: Usage;
   latencyMs?: number;
   /** Why the call failed. */
@@ -49,10 +66,27 @@ export interface Task<Fields extends object> {
   score: (reply: Reply | undefined) => Scored & Fields;
 }
 
+export interface TaskResult<Fields = object> {
+  record: ItemRecord & Fields;
+  /** Undefined when the call was deferred or failed, or every reply was unusable. */
+  reply?: Reply;
+  /** `unanswered`: the call itself failed, so running again asks for it again. `deferred`: it was not made. */
+  state: "bought" | "cached" | "unanswered" | "deferred";
+  /** When the cache stored the reply, if it came from there. */
+  created?: number;
+}
+
+/** Several calls on one item, of which each may build on the replies before it. */
+export interface Job<Fields extends object> {
+  item: Pick<ItemKey, "id">;
+  /** `call` performs a task under a stage's name. Returns the records to write. */
+  perform(call: (stage: string, task: Task<object>) => Promise<TaskResult>): Promise<(ItemRecord & Fields)[]>;
+}
+
 export interface Stage<Fields extends object> {
   name: string;
   /** Keep an item's tasks together, so that a run that stops early leaves whole items. */
-  tasks: Iterable<Task<Fields>> | AsyncIterable<Task<Fields>>;
+  tasks: Iterable<Task<Fields> | Job<Fields>> | AsyncIterable<Task<Fields> | Job<Fields>>;
   /** How many tasks there are, for the progress line. */
   total?: number;
   /** The most replies to ask for while `validate` rejects them. Default: 3. */
@@ -61,12 +95,24 @@ export interface Stage<Fields extends object> {
   onRecord?(record: ItemRecord & Fields): void;
 }
 
+/** The conversation of a request, or its raw text. */
+export function contextOf(request: ModelRequest): string | Turn[] {
+  return "messages" in request ? request.messages : "prompt" in request ? request.prompt : request.context;
+}
+
 export function promptOf(request: ModelRequest): string {
-  if (request.kind === "complete") return request.prompt;
-  const context = request.kind === "chat" ? request.messages : request.context;
+  const context = contextOf(request);
   if (typeof context === "string") return context;
   return context
     .filter(({ role }) => role !== "system")
     .map(({ content }) => content)
     .join("\n\n");
+}
+
+/** The same text whatever the order of the condition's keys. */
+export function conditionText({ condition }: Pick<ItemKey, "condition">): string {
+  return Object.entries(condition)
+    .map(([name, value]) => `${name}: ${value}`)
+    .sort()
+    .join(", ");
 }

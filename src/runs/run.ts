@@ -24,7 +24,7 @@ export interface Plan<Settings> {
 }
 
 /** A run in progress, as a study sees it. */
-export type Run = Pick<Pass, "open" | "stage" | "stages" | "add">;
+export type Run = Pick<Pass, "open" | "stage" | "add">;
 
 function contextFor({ study, settings, data = [] }: Plan<unknown>, options: RunOptions): RunContext {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);

@@ -2,19 +2,11 @@ import { CallError } from "../models/call-error.js";
 import type { ModelRequest, Usage } from "../models/model.js";
 import { sum } from "../stats/descriptive.js";
 import { type Answer, cacheKey, type ReplySource } from "./call.js";
-import { type ItemRecord, promptOf, type Stage, type Task } from "./records.js";
+import { contextOf, type ItemRecord, promptOf, type Stage, type Task, type TaskResult } from "./records.js";
 
 const DEFAULT_ATTEMPTS = 3;
 /** Far enough that an attempt's seed is never another repeat's. */
 const SEED_STEP = 10_007;
-
-export interface Outcome<Fields> {
-  record: ItemRecord & Fields;
-  /** `unanswered`: the call itself failed, so running again asks for it again. `deferred`: it was not made. */
-  state: "bought" | "cached" | "unanswered" | "deferred";
-  /** When the cache stored the reply, if it came from there. */
-  created?: number;
-}
 
 function totalUsage(answers: readonly Answer[]): Usage | undefined {
   const usages = answers.flatMap(({ reply }) => reply.usage ?? []);
@@ -36,14 +28,14 @@ function forAttempt(request: ModelRequest, attempt: number): ModelRequest {
 /** Asks until a reply is usable or the attempts run out, and makes the record. */
 export async function performTask<Fields extends object>(
   study: string,
-  stage: Stage<Fields>,
+  stage: Pick<Stage<Fields>, "name" | "attempts">,
   task: Task<Fields>,
   source: ReplySource,
-): Promise<Outcome<Fields>> {
+): Promise<TaskResult<Fields>> {
   const { item, model, placeholder } = task;
   const answers: Answer[] = [];
   let error: string | undefined;
-  let state: Outcome<Fields>["state"] = "cached";
+  let state: TaskResult<Fields>["state"] = "cached";
   try {
     do {
       const request = forAttempt(task.request, answers.length);
@@ -64,6 +56,7 @@ export async function performTask<Fields extends object>(
 
   const last = answers.at(-1)?.reply;
   const usable = error ? undefined : last;
+  const sent = contextOf(task.request);
   const record: ItemRecord & Fields = {
     study,
     stage: stage.name,
@@ -71,6 +64,7 @@ export async function performTask<Fields extends object>(
     model: model.label,
     status: usable?.status ?? "failed",
     prompt: promptOf(task.request),
+    messages: typeof sent === "string" ? undefined : sent,
     response: last?.text ?? null,
     reasoning: last?.reasoning ?? null,
     ...task.score(usable),
@@ -80,5 +74,5 @@ export async function performTask<Fields extends object>(
     attempts: answers.length > 1 ? answers.length : undefined,
     adjustments: last?.adjustments,
   };
-  return { record, state, created: answers.at(-1)?.created };
+  return { record, reply: usable, state, created: answers.at(-1)?.created };
 }

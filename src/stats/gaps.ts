@@ -1,4 +1,4 @@
-import { groupBy, itemAt } from "../collections.js";
+import { itemAt } from "../collections.js";
 import { mean, share } from "./descriptive.js";
 import { holm } from "./distributions.js";
 import {
@@ -175,6 +175,7 @@ function edgeOf(score: number): GroupScore["edge"] {
 export interface LanguageObservation extends Observation {
   model: string;
   language: string;
+  repeat?: number;
 }
 
 export interface LanguageGap extends GroupScore {
@@ -182,32 +183,4 @@ export interface LanguageGap extends GroupScore {
   language: string;
   /** Null for the baseline itself, and when the baseline was not run. */
   gap: Gap | null;
-}
-
-export interface GapSettings {
-  baseline: string;
-  margin: number;
-  paired: boolean;
-}
-
-/** Each model's score per language and its gap to the baseline, Holm-corrected over that model's languages. */
-export function measureLanguageGaps(
-  observations: readonly LanguageObservation[],
-  { baseline, margin, paired }: GapSettings,
-): LanguageGap[] {
-  return [...groupBy(observations, ({ model }) => model)].flatMap(([model, ofModel]) => {
-    const byLanguage = groupBy(ofModel, ({ language }) => language);
-    const base = byLanguage.get(baseline) ?? [];
-    const others = base.length > 0 ? [...byLanguage].filter(([language]) => language !== baseline) : [];
-    const gaps = testGaps(
-      others.map(([, other]) => ({ baseline: base, other, paired })),
-      margin,
-    );
-    return [...byLanguage].map(([language, group]) => ({
-      model,
-      language,
-      ...scoreGroup(group),
-      gap: gaps[others.findIndex(([other]) => other === language)] ?? null,
-    }));
-  });
 }

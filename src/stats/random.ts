@@ -53,6 +53,10 @@ export class Random {
   }
 }
 
+export function rankOf(id: string, seed: number): number {
+  return digest([seed, id]).readUIntBE(0, 6);
+}
+
 /**
  * A seeded sample in input order. Items are ranked by a hash of their id, so every language gets the
  * same ids and a larger limit contains a smaller one.
@@ -64,7 +68,7 @@ export function sample<Item>(
 ): Item[] {
   if (limit === undefined) return [...items];
   const ranked = [...new Set(items.map(idOf))]
-    .map((id) => ({ id, rank: digest([seed, id]).readUIntBE(0, 6) }))
+    .map((id) => ({ id, rank: rankOf(id, seed) }))
     .sort((first, second) => first.rank - second.rank);
   const chosen = new Set(ranked.slice(0, limit).map(({ id }) => id));
   return items.filter((item) => chosen.has(idOf(item)));

@@ -18,6 +18,7 @@ const STUDIES: Record<string, () => Promise<Study>> = {
   instruct: () => import("./instruct/conclude.js"),
   neurons: () => import("./neurons/conclude.js"),
   packs: () => import("./packs/conclude.js"),
+  probes: () => import("../eval/conclude.js"),
   quiz: () => import("./quiz/conclude.js"),
   reason: () => import("./reason/conclude.js"),
   translate: () => import("./translate/conclude.js"),

@@ -23,7 +23,7 @@ const questions = wordProblems(await registry.get("en"), { seed: 1, size: proble
 );
 
 /** Each topic and template is easier or harder in each language, by `spread` at one standard deviation. */
-function simulate(random, { spread, loss, calls }) {
+function simulate(random, { spread, loss, replies }) {
   const answer = (units) => {
     const shared = units.map(() => random.next());
     return ["en", ...LANGUAGES].flatMap((language) => {
@@ -43,7 +43,7 @@ function simulate(random, { spread, loss, calls }) {
     reasoning: answer(questions),
     inEnglish: [],
     translated: [],
-    calls,
+    replies,
   };
   return testClaims(scores, { models: ["m"], languages: LANGUAGES, baseline: "en", margin: 0.05 });
 }
@@ -61,7 +61,7 @@ test("with wording effects but no gap, at most 6% of 1,000 audits report one", (
 });
 
 /** Replies with three faults at the same rates in every language, though each topic draws more or fewer in each. */
-function faultyCalls(random) {
+function faultyReplies(random) {
   const units = {
     follow: range(items)
       .map((index) => blueprint(1, index))
@@ -73,10 +73,10 @@ function faultyCalls(random) {
     Object.entries(units).flatMap(([study, ofStudy]) => {
       const factors = new Map(ofStudy.map(({ cluster }) => [cluster, 2 * random.next()]));
       return ofStudy.map(({ id, cluster }) => {
-        const faults = rates
+        const flags = rates
           .filter(([, rate]) => random.next() < rate * factors.get(cluster))
           .map(([fault]) => fault);
-        return { key: `${study} ${id}`, id, cluster, study, model: "m", language, faults };
+        return { stage: study, id, repeat: 0, cluster, model: "m", language, flags };
       });
     }),
   );
@@ -85,7 +85,7 @@ function faultyCalls(random) {
 test("with faulty replies in every language too, at most 6% of 500 audits report a gap or an excess", () => {
   const random = new Random("no excess");
   const alarms = range(500).filter(() =>
-    simulate(random, { spread: 0.08, loss: 0, calls: faultyCalls(random) }).some(
+    simulate(random, { spread: 0.08, loss: 0, replies: faultyReplies(random) }).some(
       ({ follow, reasoning, faults }) =>
         [follow, reasoning, ...faults].some(({ gap }) => gap.verdict === "worse") ||
         [follow, reasoning].some(({ gap }) => gap.verdict === "better"),

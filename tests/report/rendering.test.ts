@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { idsToShow } from "../../src/analysis/sample.js";
 import { range } from "../../src/collections.js";
 import { tableToCsv } from "../../src/report/table-csv.js";
 import { renderTerminal } from "../../src/report/terminal.js";
-import { idsToShow } from "../../src/report/transcripts.js";
 import { sampleSummary } from "../support/sample-summary.js";
 
 test("terminal columns line up around wide characters", () => {

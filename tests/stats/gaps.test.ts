@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { languageGaps } from "../../src/analysis/contrast.js";
 import { range } from "../../src/collections.js";
-import { measureLanguageGaps, scoreGroup, testGaps } from "../../src/stats/gaps.js";
+import { scoreGroup, testGaps } from "../../src/stats/gaps.js";
 import { Random, sample } from "../../src/stats/random.js";
 
 const observed = (count, scoreOf, extra = (_) => ({})) =>
@@ -60,7 +61,7 @@ test("Holm's correction runs over a model's languages", () => {
   const observations = Object.entries(rights).flatMap(([language, right]) =>
     rightBelow(100, right).map((observation) => ({ ...observation, model: "m", language })),
   );
-  const [, japanese] = measureLanguageGaps(observations, { baseline: "en", margin: 0.05, paired: true });
+  const [, japanese] = languageGaps(observations, { baseline: "en", margin: 5 });
   expect(japanese.gap).toMatchObject({
     difference: { p: expect.closeTo(1 / 32, 9) },
     verdict: "not enough evidence",

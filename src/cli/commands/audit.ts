@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { AuditOptions } from "../../studies/audit/settings.js";
 import { onStudy } from "../action.js";
-import { addExamples, addLaunchGateFlag, addModelFlag, addRunFlags } from "../flags.js";
+import { addExamples, addLaunchGateFlag, addModelFlag, addRunFlags, addSeedsFlag } from "../flags.js";
 
 export function register(program: Command): void {
   const command = addModelFlag(
@@ -13,7 +13,7 @@ export function register(program: Command): void {
     )
     .option("--neurons", "also find a local model's language-specific neurons")
     .option("--benchmarks", "also run M-IFEval, MGSM and Global-MMLU, which are downloaded");
-  addRunFlags(addLaunchGateFlag(command, "loss"), "audit");
+  addSeedsFlag(addRunFlags(addLaunchGateFlag(command, "loss"), "audit"));
   addExamples(
     command,
     "audit --model openai:gpt-4o --langs ja,sw,nb --within 10 --dry-run",

@@ -7,6 +7,7 @@ import {
   addModelFlag,
   addOutputFlags,
   addRunFlags,
+  addSeedsFlag,
   repeatable,
 } from "../flags.js";
 
@@ -18,7 +19,7 @@ function registerRun(follow: Command): void {
     "--suite <suite>",
     "builtin (default), m-ifeval, marco-mif, marco-mif-mt, or a prompt file or folder",
   );
-  addRunFlags(command, "follow");
+  addSeedsFlag(addRunFlags(command, "follow"));
   addExamples(
     command,
     "follow run --model local:HuggingFaceTB/SmolLM2-135M-Instruct --limit 40 --max-tokens 300",

@@ -11,6 +11,7 @@ import {
   addModelFlag,
   addOutputFlags,
   addRunFlags,
+  addSeedsFlag,
   commaList,
   parseNumber,
   repeatable,
@@ -50,7 +51,7 @@ function registerRun(instruct: Command): void {
     .option("--example-end <text>", "what follows each example (default: the end token, where known)")
     .option("--chat", "use the chat template (default: plain text, where the provider takes it)")
     .option("--generate", "classify by a written reply, not by label probability");
-  addRunFlags(command, "instruct");
+  addSeedsFlag(addRunFlags(command, "instruct"));
   addAliases(command, {
     "--lang_dataset": "--langs",
     "--lang_prompt": "--conditions",

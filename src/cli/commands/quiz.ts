@@ -1,7 +1,15 @@
 import type { Command } from "commander";
 import type { QuizOptions } from "../../studies/quiz/run-quiz.js";
 import { onStudy } from "../action.js";
-import { addExamples, addModelFlag, addRunFlags, commaList, parseNumber, repeatable } from "../flags.js";
+import {
+  addExamples,
+  addModelFlag,
+  addRunFlags,
+  addSeedsFlag,
+  commaList,
+  parseNumber,
+  repeatable,
+} from "../flags.js";
 
 type Flags = Pick<QuizOptions, "split" | "subjects" | "shots" | "examples" | "method"> & { suite?: string[] };
 
@@ -23,7 +31,7 @@ export function register(program: Command): void {
       repeatable,
     )
     .option("--method <method>", "log-likelihood, next-token or generate (default: the first that suits)");
-  addRunFlags(command, "quiz");
+  addSeedsFlag(addRunFlags(command, "quiz"));
   addExamples(
     command,
     "quiz --model local:HuggingFaceTB/SmolLM2-135M-Instruct --langs ja,sw --limit 100",

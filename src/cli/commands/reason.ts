@@ -9,6 +9,7 @@ import {
   addModelFlag,
   addOutputFlags,
   addRunFlags,
+  addSeedsFlag,
   commaList,
   parseNumber,
   repeatable,
@@ -16,10 +17,6 @@ import {
 } from "../flags.js";
 
 const RUNS = "a run folder, the paper's result files, or a folder above them (repeatable)";
-
-function numberList(text: string, earlier: number[] = []): number[] {
-  return [...earlier, ...commaList(text).map(parseNumber)];
-}
 
 function withTemplate(
   choice: ModelChoice,
@@ -41,7 +38,6 @@ function registerRun(reason: Command): void {
       commaList,
     )
     .optionsGroup("Conditions:")
-    .option("--seeds <list>", "one sample of every problem for each (default: 32,42,52)", numberList)
     .option("--base-only", "measure the gap alone, without its cause")
     .option("--remedy", "also try translating the question into English first")
     .option("--translator <provider:name>", "translates for the remedy (default: the model itself)")
@@ -49,7 +45,7 @@ function registerRun(reason: Command): void {
     .option("--english-instruction", "word the instruction in English, whatever the problem's language")
     .option("--extractor <provider:name>", "reads out the answers that the grader cannot find")
     .option("--chat-template <id>", "a Hugging Face id or folder with the chat template, as Ollama needs");
-  addRunFlags(command, "reason");
+  addSeedsFlag(addRunFlags(command, "reason"), " (default: 32,42,52)");
   addExamples(
     command,
     "reason run --model local:HuggingFaceTB/SmolLM2-135M-Instruct --langs de --limit 20 --max-tokens 300",

@@ -20,7 +20,7 @@ function shortened(text: string): string {
 }
 
 function ExchangeView({ exchange }: { exchange: Exchange }): JSX.Element {
-  const { language, heading, prompt, reasoning, response, checks } = exchange;
+  const { language, heading, prompt, turns, reasoning, response, checks } = exchange;
   const passage = (name: string, text: string): JSX.Element => (
     <>
       <h4>{name}</h4>
@@ -32,7 +32,8 @@ function ExchangeView({ exchange }: { exchange: Exchange }): JSX.Element {
   return (
     <div class="exchange">
       <h3>{heading ?? languageName(language)}</h3>
-      {passage("Prompt", prompt)}
+      {turns?.map(({ role, content }) => passage(role.charAt(0).toUpperCase() + role.slice(1), content)) ??
+        passage("Prompt", prompt)}
       {reasoning && passage("Reasoning", reasoning)}
       {response !== null && passage("Reply", response)}
       <ul class="checks">

@@ -1,14 +1,12 @@
-import { groupBy } from "../../collections.js";
+import { languageColumns } from "../../analysis/gap-findings.js";
+import { FAULTS } from "../../analysis/rows.js";
 import { languageName } from "../../language/codes.js";
-import { listed } from "../../language/english.js";
-import { type Column, columnTable, type Heading } from "../../report/column-table.js";
+import { type Column, columnTable, type Heading, severalModels } from "../../report/column-table.js";
 import type { IntervalPlot, Table } from "../../report/findings.js";
-import { severalModels } from "../../report/several-models.js";
 import type { Card } from "./cards.js";
+import { lookupOf } from "./claims.js";
 import { STUDIES, STUDY_NAMES } from "./evidence.js";
-import { FAULTS } from "./faults.js";
 import type { Profile } from "./profiles.js";
-import type { Standing } from "./ranking.js";
 
 /** A row per model and language. The model is named only when there are several. */
 function languageTable<Row extends { model: string; language: string }>(
@@ -16,12 +14,7 @@ function languageTable<Row extends { model: string; language: string }>(
   rows: readonly Row[],
   own: Column<Row>[],
 ): Table {
-  const several = severalModels(rows);
-  return columnTable(heading, rows, [
-    { name: "Language", cell: ({ language }) => languageName(language) },
-    ...(several ? [{ name: "Model", cell: ({ model }: Row) => model }] : []),
-    ...own,
-  ]);
+  return columnTable(heading, rows, [...languageColumns(rows), ...own]);
 }
 
 export function gapPlots(cards: readonly Card[], baseline: string): IntervalPlot[] {
@@ -40,34 +33,20 @@ export function gapPlots(cards: readonly Card[], baseline: string): IntervalPlot
     : [];
 }
 
-export function rankingAnswer(standings: readonly Standing[]): string[] {
-  if (standings.length === 0) return [];
-  const bests = [...groupBy(standings, ({ language }) => language)].map(([language, rows]) => {
-    const [best, ...tied] = rows
-      .filter(({ place }) => place === "best" || place === "tied")
-      .map(({ model }) => model);
-    return `${languageName(language)}, ${best}${tied.length > 0 ? ` (tied with ${listed(tied)})` : ""}`;
-  });
-  return [`The highest score per language: ${bests.join("; ")}.`];
-}
-
-export function rankingTable(standings: readonly Standing[], profiles: readonly Profile[]): Table[] {
-  if (standings.length === 0) return [];
-  const profileOf = (row: Standing): Profile | undefined =>
-    profiles.find(({ model, language }) => model === row.model && language === row.language);
-  const note =
-    'Instructions and word problems together. "Tied" means that a paired test cannot tell the model from the best.';
+/** What a reply costs and takes, for tables with a row per model and language. */
+export function costColumns(profiles: readonly Profile[]): Column<{ model: string; language: string }>[] {
+  const profileOf = lookupOf(profiles);
   return [
-    languageTable({ title: "Models side by side", note, headline: true }, standings, [
-      { name: "Score", unit: "percent", cell: ({ score }) => score },
-      { name: "Place", cell: ({ place }) => place },
-      {
-        name: "Cost of 1,000 replies",
-        unit: "dollars",
-        cell: (row) => profileOf(row)?.costPerThousand ?? "unknown",
-      },
-      { name: "Median seconds", unit: "decimal", cell: (row) => profileOf(row)?.medianSeconds },
-    ]),
+    {
+      name: "Cost of 1,000 replies",
+      unit: "dollars",
+      cell: ({ model, language }) => profileOf(model, language)[0]?.costPerThousand ?? "unknown",
+    },
+    {
+      name: "Median seconds",
+      unit: "decimal",
+      cell: ({ model, language }) => profileOf(model, language)[0]?.medianSeconds,
+    },
   ];
 }
 
@@ -137,12 +116,7 @@ export function profileTables(profiles: readonly Profile[], baseline: string): T
     languageTable({ title: "Tokens, cost and time", note: tokenNote }, profiles, [
       { name: "Prompt tokens", unit: "decimal", cell: ({ promptTokens }) => promptTokens },
       { name: "Reply tokens", unit: "decimal", cell: ({ replyTokens }) => replyTokens },
-      {
-        name: "Cost of 1,000 replies",
-        unit: "dollars",
-        cell: ({ costPerThousand }) => costPerThousand ?? "unknown",
-      },
-      { name: "Median seconds", unit: "decimal", cell: ({ medianSeconds }) => medianSeconds },
+      ...costColumns(profiles),
     ]),
   ];
 }

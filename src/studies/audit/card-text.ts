@@ -1,9 +1,10 @@
+import { UNCLOSED_ADVICE } from "../../analysis/gap-findings.js";
+import type { Fault } from "../../analysis/rows.js";
 import { groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { listed } from "../../language/english.js";
 import type { Cards } from "../../report/findings.js";
 import { formatCell, formatNumber } from "../../report/format.js";
-import { UNCLOSED_ADVICE } from "../../report/gap-findings.js";
 import type { Gap } from "../../stats/gaps.js";
 import { movesEnglish } from "../reason/diagnosis.js";
 import { controlSentence } from "../reason/findings/causes.js";
@@ -19,7 +20,6 @@ import {
   verdictIn,
 } from "./cards.js";
 import { STUDY_NAMES, type Study } from "./evidence.js";
-import type { Fault } from "./faults.js";
 import type { Profile } from "./profiles.js";
 
 function percent(value: number | null | undefined): string {

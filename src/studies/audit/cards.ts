@@ -1,8 +1,8 @@
+import { type Fault, REPLY_FAULTS } from "../../analysis/rows.js";
 import type { Gap } from "../../stats/gaps.js";
 import { type Effect, type LanguageDiagnosis, movesEnglish } from "../reason/diagnosis.js";
 import type { Claims, FaultClaim } from "./claims.js";
 import { STUDIES, type Study } from "./evidence.js";
-import { type Fault, REPLY_FAULTS } from "./faults.js";
 import type { Profile } from "./profiles.js";
 
 export type CardVerdict =

@@ -1,3 +1,4 @@
+import { type Fault, has, REPLY_FAULTS } from "../../analysis/rows.js";
 import { groupBy, itemAt } from "../../collections.js";
 import { mean } from "../../stats/descriptive.js";
 import type { Estimate } from "../../stats/estimates.js";
@@ -7,12 +8,12 @@ import {
   type GroupScore,
   isDoubtful,
   type LanguageObservation,
+  type Observation,
   pairDifferences,
   scoreGroup,
   testGaps,
 } from "../../stats/gaps.js";
-import { type Call, type Scores, STUDIES, type Study } from "./evidence.js";
-import { REPLY_FAULTS, type ReplyFault } from "./faults.js";
+import { type AuditRow, type Scores, STUDIES, type Study, studyOf, twinKey } from "./evidence.js";
 
 /** A model that says anything at all passes about a quarter of the constraints, such as "no digits". */
 const WEAK_BELOW = 0.3;
@@ -29,7 +30,7 @@ export interface StudyClaim extends GroupScore {
 /** `gap` is that of the share of replies without the fault, so an excess is a loss. */
 export interface FaultClaim {
   study: Study;
-  fault: ReplyFault;
+  fault: Fault;
   gap: Gap;
 }
 
@@ -46,11 +47,9 @@ export interface Claims {
   translateFirst: Gap | null;
 }
 
-export type Lookup = (model: string, language: string) => LanguageObservation[];
-
-export function lookupOf(observations: readonly LanguageObservation[]): Lookup {
-  const groups = groupBy(observations, ({ model, language }) => `${model}\n${language}`);
-  return (model, language) => groups.get(`${model}\n${language}`) ?? [];
+export function lookupOf<Entry extends { model: string; language: string }>(entries: readonly Entry[] = []) {
+  const groups = groupBy(entries, ({ model, language }) => `${model}\n${language}`);
+  return (model: string, language: string): Entry[] => groups.get(`${model}\n${language}`) ?? [];
 }
 
 function studyClaim({ baseline, other }: Contrast, gap: Gap): StudyClaim {
@@ -62,23 +61,21 @@ function studyClaim({ baseline, other }: Contrast, gap: Gap): StudyClaim {
   return { ...scoreGroup(other), baselineScore, gap, tooWeak };
 }
 
-/** A model's replies in a language and in the baseline, scored by whether they are free of a fault. */
+/** A model's replies in the baseline and in a language, scored by whether they are free of a fault. */
 export function faultContrast(
-  calls: readonly Call[],
-  { language, baseline }: Record<"language" | "baseline", string>,
+  [base = [], other = []]: AuditRow[][],
   { study, fault }: Omit<FaultClaim, "gap">,
 ): Contrast {
-  const [base = [], other = []] = [baseline, language].map((code) =>
-    calls
-      .filter((call) => call.language === code && call.study === study && !call.faults.includes("failed"))
-      .map(({ key, id, cluster, faults }) => ({
-        id: key,
-        item: id,
-        cluster,
-        score: Number(!faults.includes(fault)),
-      })),
-  );
-  return { baseline: base, other, paired: true };
+  const observe = (rows: AuditRow[]): Observation[] =>
+    rows
+      .filter((row) => studyOf(row) === study && !has(row, "failed"))
+      .map((row) => ({
+        id: twinKey(row),
+        item: row.id,
+        cluster: row.cluster,
+        score: Number(!has(row, fault)),
+      }));
+  return { baseline: observe(base), other: observe(other), paired: true };
 }
 
 export interface ClaimSettings {
@@ -93,6 +90,7 @@ export interface ClaimSettings {
 export function testClaims(scores: Scores, { models, languages, baseline, margin }: ClaimSettings): Claims[] {
   const [follow, reasoning] = [lookupOf(scores.follow), lookupOf(scores.reasoning)];
   const [inEnglish, translated] = [lookupOf(scores.inEnglish), lookupOf(scores.translated)];
+  const replies = lookupOf(scores.replies);
   const paired = (base: LanguageObservation[], other: LanguageObservation[]): Contrast => ({
     baseline: base,
     other,
@@ -110,12 +108,9 @@ export function testClaims(scores: Scores, { models, languages, baseline, margin
         paired([...instructions, ...problems], inEnglish(model, language)),
         paired(problems, translated(model, language)),
       ];
-      const calls =
-        scores.calls?.filter(
-          (call) => call.model === model && [language, baseline].includes(call.language),
-        ) ?? [];
+      const sides = [replies(model, baseline), replies(model, language)];
       const faults = STUDIES.flatMap((study) => REPLY_FAULTS.map((fault) => ({ study, fault })))
-        .map((claim) => ({ ...claim, contrast: faultContrast(calls, { language, baseline }, claim) }))
+        .map((claim) => ({ ...claim, contrast: faultContrast(sides, claim) }))
         .filter(
           ({ contrast }) =>
             pairDifferences(contrast).filter(({ value }) => value !== 0).length >= LEAST_DIFFERING,

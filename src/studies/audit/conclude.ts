@@ -1,32 +1,28 @@
+import { type Gate, gateAnswer, gateTable, joinGates, undecided } from "../../analysis/gate.js";
+import { type Standing, type Standings, standingsOf } from "../../analysis/standings.js";
+import { transcriptsOf } from "../../analysis/transcripts.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
-import type { Conclusions, Statement } from "../../report/findings.js";
-import { type Gate, gateAnswer, gateTable, joinGates, undecided } from "../../report/gate.js";
+import type { Conclusions, Statement, Transcripts } from "../../report/findings.js";
 import { cacheUseNote } from "../../runs/freshness.js";
+import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { LanguageGap } from "../../stats/gaps.js";
+import { FOLLOW_TRANSCRIPTS } from "../follow/probe.js";
 import { diagnose } from "../reason/diagnosis.js";
-import {
-  causeTable,
-  gapPlots,
-  profileTables,
-  rankingAnswer,
-  rankingTable,
-  remedyTable,
-} from "./breakdowns.js";
+import { gradesOf } from "../reason/probe.js";
+import { causeTable, costColumns, gapPlots, profileTables, remedyTable } from "./breakdowns.js";
 import { cardAnswer, cardFindings } from "./card-text.js";
 import { type Card, cardOf } from "./cards.js";
 import { testClaims } from "./claims.js";
 import { type Skipped, sizeStatement, skippedParts, skippedTable } from "./coverage.js";
-import { readEvidence, STUDIES, STUDY_NAMES, scoresOf } from "./evidence.js";
+import { type AuditFields, readEvidence, STUDIES, STUDY_NAMES, studyOf } from "./evidence.js";
 import { type Extra, readExtras } from "./extras.js";
 import { auditGate } from "./gate.js";
 import { type Profile, profilesOf } from "./profiles.js";
-import { rankModels, type Standing } from "./ranking.js";
 import type { AuditSettings } from "./settings.js";
-import { auditTranscripts } from "./transcripts.js";
 
-export interface AuditResults {
+export interface AuditResults extends Standings {
   cards: Card[];
   /** The cards' gaps, a row per study, as `compare` reads them. */
   gaps: (LanguageGap & { set: string })[];
@@ -60,15 +56,42 @@ function gapRows(cards: readonly Card[]): AuditResults["gaps"] {
   );
 }
 
+const AIDS: Record<string, string> = {
+  original: "given the English question",
+  translation: "translated first",
+};
+
+/** Every condition of a sample of items, each beside its plain twin in the baseline language. */
+function auditTranscripts(
+  sample: { records: (ItemRecord & AuditFields)[]; total: number },
+  baseline: string,
+): Transcripts[] {
+  const records = sample.records.filter(({ checks, condition }) => checks || condition.aid);
+  return transcriptsOf(
+    { records, total: sample.total - sample.records.length + records.length },
+    {
+      notesOf: FOLLOW_TRANSCRIPTS.notesOf,
+      gradesOf: (record) => (record.checks ? FOLLOW_TRANSCRIPTS.gradesOf?.(record) : gradesOf(record)) ?? [],
+      twinOf: ({ condition }) => ({
+        language: baseline,
+        condition: condition.aid ? { aid: "none" } : ({} as ItemRecord["condition"]),
+      }),
+      kindsOf({ stage, condition }) {
+        const variant = condition.instruction ? "instructed in English" : AIDS[String(condition.aid)];
+        return [STUDY_NAMES[studyOf({ stage })] + (variant ? `, ${variant}` : "")];
+      },
+    },
+  );
+}
+
 export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclusions<AuditResults>> {
   const { baseline, settings, within, shard, unanswered } = folder.manifest;
   const margin = folder.manifest.margin / 100;
   const models = folder.manifest.models.map(({ label }) => label);
   const languages = settings.langs.filter((language) => language !== baseline);
-  const evidence = await readEvidence(folder);
-  const scores = scoresOf(evidence);
-  const profiles = profilesOf(evidence, baseline, Boolean(settings.system));
-  const diagnoses = diagnose(evidence.reasoning, { baseline, margin });
+  const { scores, problems, replies, overheads, sample } = await readEvidence(folder);
+  const profiles = profilesOf(replies, overheads, baseline, settings);
+  const diagnoses = diagnose(problems, folder.manifest);
   const extras = await readExtras(folder);
 
   const cards = testClaims(scores, { models, languages, baseline, margin }).flatMap((claims) => {
@@ -82,7 +105,11 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
     const reasoning = { diagnosis, baselineDiagnosis, control: ofModel?.control };
     return profile && baselineProfile ? [cardOf({ ...claims, profile, baselineProfile, ...reasoning })] : [];
   });
-  const standings = models.length > 1 ? rankModels(scores, models, settings.langs, margin) : [];
+  const standings = standingsOf(
+    [...scores.follow, ...scores.reasoning],
+    folder.manifest,
+    costColumns(profiles),
+  );
   const skipped = skippedParts(diagnoses, extras, settings);
   const incomplete =
     unanswered > 0 ? [undecided(`The run is incomplete: ${counted(unanswered, "call")} got no reply.`)] : [];
@@ -96,7 +123,7 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
     answer: [
       ...gateAnswer(gate, cacheUseNote(folder.cacheUse, "this audit")),
       ...cardAnswer(cards, baseline),
-      ...rankingAnswer(standings),
+      ...standings.answer,
     ],
     complete: extras.every(({ complete }) => complete !== false),
     warnings: extras.flatMap(({ name, complete }) =>
@@ -105,16 +132,16 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
     findings: [
       ...cardFindings(cards, baseline),
       ...gateTable(gate),
-      ...rankingTable(standings, profiles),
+      ...standings.findings,
       ...gapPlots(cards, baseline),
       remedyTable(cards),
       ...causeTable(cards),
       ...profileTables(profiles, baseline),
       ...extras.flatMap(extraStatement),
-      sizeStatement(cards, evidence),
+      sizeStatement(cards, replies),
       ...skippedTable(skipped),
-      await auditTranscripts(folder),
+      ...auditTranscripts(sample, baseline),
     ],
-    results: { cards, gaps: gapRows(cards), profiles, standings, skipped, gate },
+    results: { cards, gaps: gapRows(cards), profiles, ...standings.results, skipped, gate },
   };
 }

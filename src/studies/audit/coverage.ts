@@ -1,11 +1,12 @@
 import { unique } from "../../collections.js";
 import { counted } from "../../language/english.js";
+import { filledTable } from "../../report/column-table.js";
 import type { Statement, Table } from "../../report/findings.js";
 import { formatNumber } from "../../report/format.js";
 import { KIND_NAMES } from "../follow/builtin/kinds.js";
 import type { Diagnosis } from "../reason/diagnosis.js";
 import type { Card } from "./cards.js";
-import type { Evidence } from "./evidence.js";
+import { type AuditRow, STUDIES, studyOf } from "./evidence.js";
 import type { Extra } from "./extras.js";
 import type { AuditSettings } from "./settings.js";
 import { detectableGap, INSTRUCTIONS_PER_ITEM } from "./sizes.js";
@@ -45,21 +46,16 @@ export function skippedParts(
 }
 
 export function skippedTable(skipped: readonly Skipped[]): Table[] {
-  const rows = skipped.map(({ part, reason }) => [part, reason]);
-  return rows.length > 0
-    ? [
-        {
-          type: "table",
-          title: "Skipped",
-          headline: true,
-          columns: [{ name: "Part" }, { name: "Reason" }],
-          rows,
-        },
-      ]
-    : [];
+  return filledTable({ title: "Skipped", headline: true }, skipped, [
+    { name: "Part", cell: ({ part }) => part },
+    { name: "Reason", cell: ({ reason }) => reason },
+  ]);
 }
 
-export function sizeStatement(cards: readonly Card[], { follow, reasoning }: Evidence): Statement {
+export function sizeStatement(cards: readonly Card[], replies: AuditRow[]): Statement {
+  const [follow = [], reasoning = []] = STUDIES.map((study) =>
+    replies.filter((row) => studyOf(row) === study),
+  );
   const items = unique(follow.map(({ id }) => id)).length;
   const problems = unique(reasoning.map(({ id }) => id)).length;
   const claims = cards

@@ -1,6 +1,6 @@
+import { type Gate, joinGates, type LaunchLoss, launchGate, undecided } from "../../analysis/gate.js";
 import { languageName } from "../../language/codes.js";
-import { type Gate, joinGates, type LaunchLoss, launchGate, undecided } from "../../report/gate.js";
-import { severalModels } from "../../report/several-models.js";
+import { severalModels } from "../../report/column-table.js";
 import { type Card, provenFaults, verdictIn } from "./cards.js";
 import { faultContrast, lookupOf } from "./claims.js";
 import { type Scores, STUDIES, STUDY_NAMES, type Study } from "./evidence.js";
@@ -14,6 +14,7 @@ export function auditGate(
   limit: number,
 ): Gate {
   const lookups = { follow: lookupOf(scores.follow), reasoning: lookupOf(scores.reasoning) };
+  const replies = lookupOf(scores.replies);
   const items: Record<Study, number> = { follow: settings.items, reasoning: settings.problems };
   const losses: LaunchLoss[] = [];
   const doubts: Gate[] = [];
@@ -47,14 +48,13 @@ export function auditGate(
           items: items[study],
         });
     }
-    const calls = scores.calls?.filter((call) => call.model === model) ?? [];
     for (const claim of provenFaults(card)) {
       const { study, fault, gap } = claim;
       const name = `The gap ${where} in usable replies on ${STUDY_NAMES[study]} (${fault})`;
       losses.push({
         name,
         gap,
-        contrast: faultContrast(calls, { language, baseline }, claim),
+        contrast: faultContrast([replies(model, baseline), replies(model, language)], claim),
         items: items[study],
       });
     }

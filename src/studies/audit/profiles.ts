@@ -1,13 +1,15 @@
+import { FAULTS, type Fault, has, isStuck, type Row, rateOf } from "../../analysis/rows.js";
 import { groupBy, unique } from "../../collections.js";
+import type { Usage } from "../../models/model.js";
 import { mean, share, sum } from "../../stats/descriptive.js";
-import { type Call, type Evidence, STUDIES, type Study } from "./evidence.js";
-import { type FaultRates, faultRates } from "./faults.js";
+import { type AuditRow, type Study, studyOf, twinKey } from "./evidence.js";
+import type { AuditSettings } from "./settings.js";
 
 /** How one model's plain replies in one language went, and what they took. Null where it is not known. */
 export interface Profile {
   model: string;
   language: string;
-  faults: Record<Study, FaultRates>;
+  faults: Record<Study, Record<Fault, number>>;
   /** The share of replies that were cut off while they were still getting somewhere. */
   unfinished: Record<Study, number>;
   /** The other language in which most word problems were answered, and their share. */
@@ -25,73 +27,88 @@ export interface Profile {
 const LEAST_STOCK_REPLIES = 3;
 
 function relativeTokens(
-  calls: Call[],
-  inBaseline: Call[],
-  count: (usage: NonNullable<Call["usage"]>) => number,
+  rows: AuditRow[],
+  inBaseline: AuditRow[],
+  count: (usage: Usage) => number,
 ): number | null {
-  const twins = new Map(inBaseline.map(({ key, usage }) => [key, usage]));
-  const pairs = calls.flatMap(({ key, usage }) => {
-    const twin = twins.get(key);
-    return usage && twin ? [{ own: count(usage), twin: count(twin) }] : [];
+  const twins = new Map(inBaseline.map((row) => [twinKey(row), row.usage]));
+  const pairs = rows.flatMap((row) => {
+    const twin = twins.get(twinKey(row));
+    return row.usage && twin ? [{ own: count(row.usage), twin: count(twin) }] : [];
   });
   const total = sum(pairs.map(({ twin }) => twin));
   return total > 0 ? sum(pairs.map(({ own }) => own)) / total : null;
 }
 
-function costPerThousand(calls: Call[]): number | null {
-  const answered = calls.filter(({ faults }) => !faults.includes("failed"));
+function costPerThousand(rows: AuditRow[]): number | null {
+  const answered = rows.filter((row) => !has(row, "failed"));
   const costs = answered.flatMap(({ usage }) => usage?.cost ?? []);
   return costs.length > 0 && costs.length === answered.length ? 1000 * mean(costs) : null;
 }
 
-function medianSeconds(calls: Call[]): number | null {
-  const seconds = calls.flatMap(({ latencyMs }) => (latencyMs === undefined ? [] : [latencyMs / 1000]));
+function medianSeconds(rows: AuditRow[]): number | null {
+  const seconds = rows.flatMap(({ latencyMs }) => (latencyMs === undefined ? [] : [latencyMs / 1000]));
   return seconds.sort((first, second) => first - second)[seconds.length >> 1] ?? null;
 }
 
-function otherLanguageOf(problems: Call[]): Profile["otherLanguage"] {
-  const [most] = [...groupBy(problems, ({ otherLanguage }) => otherLanguage)]
+/** The language of most of a reply's sentences, where that is not the question's. */
+function otherLanguageIn({ language, sentences }: AuditRow): string | undefined {
+  const counts = Object.entries(sentences?.response ?? {});
+  const half = sum(counts.map(([, count]) => count)) / 2;
+  return counts.find(([label, count]) => label !== language && count > half)?.[0];
+}
+
+function otherLanguageOf(problems: AuditRow[]): Profile["otherLanguage"] {
+  const [most] = [...groupBy(problems, otherLanguageIn)]
     .flatMap(([language, { length }]) => (language ? [{ language, share: length / problems.length }] : []))
     .sort((first, second) => second.share - first.share);
   return most ?? null;
 }
 
 /** Few providers mark a refusal. It shows as one reply to many problems, or as prose with no answer in it. */
-function declinedShare(problems: Call[], hasSystemMessage: boolean): number {
-  const alike = groupBy(problems, ({ evasion }) => evasion?.text);
-  const isStock = (text: string): boolean =>
-    unique(alike.get(text)?.map(({ id }) => id) ?? []).length >= LEAST_STOCK_REPLIES;
-  const declines = ({ faults, evasion }: Call): boolean =>
-    faults.includes("refused") ||
-    (evasion !== undefined && ((hasSystemMessage && !evasion.hasAnswer) || isStock(evasion.text)));
-  return share(problems, declines) ?? 0;
+function declinedShare(problems: AuditRow[], { system }: AuditSettings): number {
+  const alike = groupBy(problems, ({ evasion }) => evasion);
+  const isStock = ({ evasion }: AuditRow): boolean =>
+    unique(alike.get(evasion)?.map(({ id }) => id) ?? []).length >= LEAST_STOCK_REPLIES;
+  const evades = (row: AuditRow): boolean =>
+    row.evasion !== undefined && ((Boolean(system) && !row.found?.response) || isStock(row));
+  return share(problems, (row) => has(row, "refused") || evades(row)) ?? 0;
 }
 
+/** `overheads` are of a prompt of one token, and show what the chat template and the system message add to any. */
 export function profilesOf(
-  { calls, overheads }: Evidence,
+  replies: AuditRow[],
+  overheads: Row[],
   baseline: string,
-  hasSystemMessage: boolean,
+  settings: AuditSettings,
 ): Profile[] {
-  return [...groupBy(calls, ({ model }) => model)].flatMap(([model, ofModel]) => {
+  return [...groupBy(replies, ({ model }) => model)].flatMap(([model, ofModel]) => {
     const byLanguage = groupBy(ofModel, ({ language }) => language);
     const inBaseline = byLanguage.get(baseline) ?? [];
-    const overhead = overheads.get(model);
+    const shortest = overheads.find((row) => row.model === model)?.usage;
     return [...byLanguage].map(([language, own]) => {
-      const [follow = [], reasoning = []] = STUDIES.map((wanted) =>
-        own.filter(({ study }) => study === wanted),
-      );
-      const unfinishedIn = (group: Call[]): number => share(group, ({ unfinished }) => unfinished) ?? 0;
+      const byStudy = groupBy(own, studyOf);
+      const perStudy = <Value>(of: (rows: AuditRow[]) => Value) => ({
+        follow: of(byStudy.get("follow") ?? []),
+        reasoning: of(byStudy.get("reasoning") ?? []),
+      });
+      const problems = byStudy.get("reasoning") ?? [];
       return {
         model,
         language,
-        faults: { follow: faultRates(follow), reasoning: faultRates(reasoning) },
-        unfinished: { follow: unfinishedIn(follow), reasoning: unfinishedIn(reasoning) },
-        otherLanguage: otherLanguageOf(reasoning),
-        declined: declinedShare(reasoning, hasSystemMessage),
-        promptTokens:
-          overhead === undefined
-            ? null
-            : relativeTokens(own, inBaseline, ({ inputTokens }) => inputTokens - overhead),
+        faults: perStudy(
+          (rows) =>
+            Object.fromEntries(FAULTS.map((fault) => [fault, rateOf(rows, fault) ?? 0])) as Record<
+              Fault,
+              number
+            >,
+        ),
+        unfinished: perStudy((rows) => share(rows, (row) => has(row, "cut off") && !isStuck(row)) ?? 0),
+        otherLanguage: otherLanguageOf(problems),
+        declined: declinedShare(problems, settings),
+        promptTokens: shortest
+          ? relativeTokens(own, inBaseline, ({ inputTokens }) => inputTokens - shortest.inputTokens + 1)
+          : null,
         replyTokens: relativeTokens(own, inBaseline, ({ outputTokens }) => outputTokens),
         costPerThousand: costPerThousand(own),
         medianSeconds: medianSeconds(own),

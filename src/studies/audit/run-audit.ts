@@ -1,23 +1,25 @@
-import { groupBy, unique } from "../../collections.js";
+import { checkPoints } from "../../analysis/gate.js";
+import { unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
+import type { Probe } from "../../eval/probe.js";
+import { probeStage } from "../../eval/run-probes.js";
+import { instructInEnglish } from "../../eval/solvers.js";
 import { languageCode } from "../../language/codes.js";
 import { PackRegistry } from "../../language/packs.js";
-import { conversation, type Model } from "../../models/model.js";
+import { conversation } from "../../models/model.js";
 import type { Summary } from "../../report/findings.js";
-import { checkPoints } from "../../report/gate.js";
 import { publish } from "../../report/publish.js";
 import { DryRun, estimate } from "../../runs/dry-run.js";
-import { checkOptions, DEFAULT_SEED } from "../../runs/options.js";
-import type { Task } from "../../runs/records.js";
+import { checkOptions, DEFAULT_SEED, generationSettings, repeatsOf } from "../../runs/options.js";
 import { Run } from "../../runs/run.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import { SUITE_VERSION, sharedItems } from "../follow/builtin/generate.js";
-import { type FollowFields, Grader } from "../follow/grading.js";
+import { Grader } from "../follow/grading.js";
 import type { FollowItem } from "../follow/items.js";
-import { followTasks } from "../follow/run-follow.js";
+import { followProbe } from "../follow/probe.js";
 import { BUILT_IN } from "../follow/suites.js";
 import { loadProblems, type ProblemSet } from "../reason/problem-set.js";
-import { alongside, performRounds, reasonRounds } from "../reason/stages.js";
+import { reasonStages } from "../reason/stages.js";
 import { type AuditResults, conclude } from "./conclude.js";
 import { benchmarkParts, estimateExtras, neuronParts, refuseUncoveredExtras, runExtras } from "./extras.js";
 import { type AuditOptions, type AuditSettings, STAGES } from "./settings.js";
@@ -26,12 +28,17 @@ import { SIZES, type Size } from "./sizes.js";
 /** Room for a reasoning model in a costly script, and within what chat models accept. */
 const MAX_TOKENS = 8192;
 
-interface Material {
-  items: FollowItem[];
-  /** The items of every language but English, with their constraints worded in English. */
-  itemsInEnglish: FollowItem[];
-  problemSet: ProblemSet;
-}
+const REMEDIES = [instructInEnglish];
+
+/** A prompt of one token, whose usage shows what the chat template adds to every prompt. */
+const OVERHEAD: Probe = {
+  name: STAGES.overhead,
+  cases: () => [{ suite: BUILT_IN, id: "overhead", language: "en", data: null }],
+  skips: ({ repeat }) => repeat > 0,
+  solver: ({ ask, options }) =>
+    ask({ kind: "chat", messages: conversation(".", options.system), sampling: { maxTokens: 64 } }),
+  scorers: [],
+};
 
 function sizeOf({ size: given, limit }: AuditOptions): Size {
   if (given && limit)
@@ -42,71 +49,29 @@ function sizeOf({ size: given, limit }: AuditOptions): Size {
   return limit ? { items: limit, problems: limit } : SIZES[size];
 }
 
-async function loadMaterial(
+/** The baseline comes first, and is the one language besides English that is not also instructed in English. */
+async function instructionItems(
   options: AuditOptions,
   langs: string[],
-  size: Size,
-  seed: number,
-): Promise<Material> {
+  suite: { seed: number; size: number },
+): Promise<FollowItem[]> {
   const registry = await PackRegistry.open(options.packs);
   const english = await registry.get("en");
   const packs = await Promise.all(langs.map((code) => registry.get(code)));
-  const suite = { seed, size: size.items };
-  return {
-    items: packs.flatMap((pack) => sharedItems(pack, suite)),
-    itemsInEnglish: packs
-      .slice(1)
-      .flatMap((pack) => (pack === english ? [] : sharedItems(pack, suite, english))),
-    problemSet: await loadProblems({ ...options, suite: BUILT_IN, langs, limit: size.problems }),
-  };
-}
-
-/** A prompt of one token, whose usage shows what the chat template adds to every prompt. */
-function overheadTask(model: Model, { system }: AuditOptions): Task<object> {
-  return {
-    item: { suite: BUILT_IN, id: "overhead", language: "en", condition: {}, repeat: 0, cluster: "overhead" },
-    model,
-    request: { kind: "chat", messages: conversation(".", system), sampling: { maxTokens: 64 } },
-    score: () => ({ score: null, scores: {} }),
-  };
-}
-
-async function auditStages(
-  run: Run,
-  { items, itemsInEnglish, problemSet }: Material,
-  options: AuditOptions,
-): Promise<void> {
-  const models = await run.open(options.models);
-  const grader = await Grader.open(items, options.rules ?? "corrected", true);
-  const tasksFor = (chosen: FollowItem[], condition: Record<string, string>): Task<FollowFields>[] =>
-    [...followTasks({ name: BUILT_IN, items: chosen }, models, grader, options)].map((task) => ({
-      ...task,
-      item: { ...task.item, condition },
+  return packs.flatMap((pack, place) => {
+    const inEnglish = place > 0 && pack.code !== "en" ? sharedItems(pack, suite, english) : [];
+    return sharedItems(pack, suite).map((item, index) => ({
+      ...item,
+      promptInEnglish: inEnglish[index]?.prompt,
     }));
-  const both = [...tasksFor(items, {}), ...tasksFor(itemsInEnglish, { instruction: "en" })];
-  const tasks = [...groupBy(both, ({ item }) => item.id).values()].flat();
-
-  const instructed = new Set(itemsInEnglish.map(({ pack }) => pack.code));
-  const problems = problemSet.problems.filter(({ language }) => instructed.has(language));
-  const ownStages = [
-    {
-      name: STAGES.overhead,
-      total: models.length,
-      tasks: models.map((model) => overheadTask(model, options)),
-    },
-    { name: STAGES.follow, total: tasks.length, tasks },
-  ];
-  const reasoning = await reasonRounds(run, models, problemSet, { ...options, userTurn: true, remedy: true });
-  const inEnglish = await reasonRounds(
-    run,
-    models,
-    { ...problemSet, problems },
-    { ...options, baseOnly: true, englishInstruction: true },
-  );
-  await performRounds(run, alongside([() => ownStages], reasoning, [() => [], ...inEnglish]));
+  });
 }
 
-function textsOf({ items, problemSet }: Material, langs: readonly string[]): Record<string, string[]> {
+function textsOf(
+  items: FollowItem[],
+  problemSet: ProblemSet,
+  langs: readonly string[],
+): Record<string, string[]> {
   const textsIn = (code: string): string[] => [
     ...items.filter(({ pack }) => pack.code === code).map(({ prompt }) => prompt),
     ...problemSet.problems.filter(({ language }) => language === code).map(({ question }) => question),
@@ -119,29 +84,41 @@ export async function runAudit(given: AuditOptions): Promise<Summary<AuditResult
   checkOptions(given);
   checkPoints(given.within, "--within");
   refuseUncoveredExtras(given);
-  const options = { ...given, repeats: given.repeats ?? 1, maxTokens: given.maxTokens ?? MAX_TOKENS };
+  const options = { ...given, repeats: repeatsOf(given) ?? 1, maxTokens: given.maxTokens ?? MAX_TOKENS };
   const { seed = DEFAULT_SEED, neurons = false, benchmarks = false } = options;
   const langs = unique([options.baseline ?? "en", ...(options.langs ?? [])].map(languageCode));
   if (langs.length < 2) throw new InputError("Name the languages to audit, such as --langs ja,sw,nb.");
   const size = sizeOf(options);
-  const material = await loadMaterial(options, langs, size, seed);
+  const items = await instructionItems(options, langs, { seed, size: size.items });
+  const problemSet = await loadProblems({ ...options, suite: BUILT_IN, langs, limit: size.problems });
+  const probes = [
+    OVERHEAD,
+    followProbe({ name: BUILT_IN, items }, await Grader.open(items, options.rules ?? "corrected", true)),
+  ];
 
-  const { repeats, maxTokens, system, temperature, thinking } = options;
   const settings: AuditSettings = {
     ...size,
-    suiteVersions: { follow: SUITE_VERSION, problems: material.problemSet.version },
-    ...{ langs, seed, neurons, benchmarks, repeats, maxTokens, system, temperature, thinking },
+    suiteVersions: { follow: SUITE_VERSION, problems: problemSet.version },
+    ...{ langs, seed, neurons, benchmarks, ...generationSettings(options) },
   };
-  const plan = { study: "audit", settings, packs: material.problemSet.packs, within: options.within };
+  const plan = { study: "audit", settings, packs: problemSet.packs, within: options.within };
+  const asking = { ...options, remedies: REMEDIES, userTurn: true, remedy: true };
   const perform = (): Promise<RunFolder<AuditSettings>> =>
-    Run.perform(plan, options, (run) => auditStages(run, material, options));
+    Run.perform(plan, options, async (run) =>
+      reasonStages(
+        run,
+        problemSet,
+        asking,
+        await Promise.all(probes.map((probe) => probeStage(run, probe, asking))),
+      ),
+    );
   const paidParts = benchmarks ? benchmarkParts(settings) : [];
   if (options.dryRun)
     throw new DryRun([...(await estimate(perform, options)), ...(await estimateExtras(paidParts, options))]);
 
   const folder = await perform();
   await runExtras(
-    [...(neurons ? neuronParts(options, textsOf(material, langs)) : []), ...paidParts],
+    [...(neurons ? neuronParts(options, textsOf(items, problemSet, langs)) : []), ...paidParts],
     options,
   );
   return publish(folder, await conclude(folder));

@@ -1,7 +1,7 @@
+import { checkPoints, gapGate } from "../../analysis/gate.js";
 import { itemAt } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import type { Summary } from "../../report/findings.js";
-import { checkPoints, gapGate } from "../../report/gate.js";
 import { publish } from "../../report/publish.js";
 import { tablesOf } from "../../report/tables-of.js";
 import { requireApart } from "../../runs/apart.js";
@@ -51,26 +51,15 @@ async function* pairedRecords(before: Side, after: Side, { twins }: Matching): A
     place++;
   }
   place = 0;
-  for await (const record of after.folder.records()) {
+  for await (const { prompt, response } of after.folder.records()) {
+    const { item, call, content, ...row } = itemAt(after.entries, place);
     const twin = twins[place++];
     if (twin === undefined) continue;
-    const { suite, stage, id, language, condition, repeat, cluster, model, status, score, prompt, response } =
-      record;
-    const old = itemAt(before.entries, twin);
+    const { model, status, score, flags } = itemAt(before.entries, twin);
     yield {
-      study: "compare",
-      ...{ suite, stage, id, language, condition, repeat, cluster, model, status, score },
+      ...{ ...row, study: "compare", reasoning: null },
       ...(flipped.has(twin) ? { prompt, response } : NO_TEXTS),
-      stuck: itemAt(after.entries, place - 1).stuck,
-      reasoning: null,
-      scores: {},
-      before: {
-        model: old.model,
-        status: old.status,
-        score: old.score,
-        stuck: old.stuck,
-        ...(texts.get(twin) ?? NO_TEXTS),
-      },
+      before: { model, status, score, flags, ...(texts.get(twin) ?? NO_TEXTS) },
     };
   }
 }

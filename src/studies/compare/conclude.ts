@@ -1,9 +1,4 @@
-import { groupBy } from "../../collections.js";
-import { languageName } from "../../language/codes.js";
-import { counted, listed } from "../../language/english.js";
-import type { Conclusions, Exchange, Finding, IntervalPlot, Transcript } from "../../report/findings.js";
-import { flipTable, flipVerdict } from "../../report/flips.js";
-import { formatCell, formatNumber } from "../../report/format.js";
+import { flipTable } from "../../analysis/gap-findings.js";
 import {
   floorGate,
   type Gate,
@@ -13,9 +8,17 @@ import {
   launchGate,
   lossGate,
   undecided,
-} from "../../report/gate.js";
-import { idsToShow } from "../../report/transcripts.js";
+} from "../../analysis/gate.js";
+import { readRun } from "../../analysis/rows.js";
+import { TranscriptSample } from "../../analysis/sample.js";
+import { exchangeOf, flipVerdict } from "../../analysis/transcripts.js";
+import { groupBy } from "../../collections.js";
+import { languageName } from "../../language/codes.js";
+import { counted, listed } from "../../language/english.js";
+import type { Conclusions, IntervalPlot, Transcript } from "../../report/findings.js";
+import { formatNumber } from "../../report/format.js";
 import { cacheUseNote } from "../../runs/freshness.js";
+import { conditionText } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { Contrast, GapVerdict } from "../../stats/gaps.js";
 import {
@@ -24,10 +27,9 @@ import {
   type CompareResults,
   type CompareSettings,
   changesOf,
-  type Pair,
-  pairOf,
+  type Sided,
+  sidesOf,
 } from "./results.js";
-import { conditionText } from "./sides.js";
 import { changeTable, ownTables, settingsTable, withNames } from "./tables.js";
 
 type Named = Change & { name: string; contrast: Contrast };
@@ -115,41 +117,34 @@ function changePlot(changes: readonly Named[]): IntervalPlot[] {
 }
 
 function transcriptOf(record: CompareRecord): Transcript {
-  const { id, language, model, score, before } = record;
-  const exchange = (heading: string, side: CompareRecord["before"], other: number | null): Exchange => {
-    const reason = `${formatCell(side.score)} (${side.status})`;
-    const checks = [{ name: "score", passed: (side.score ?? -1) > (other ?? -1), reason }];
-    const { prompt, response } = side;
-    return { language, heading: `${heading}: ${side.model}`, prompt, response, checks };
-  };
+  const { id, model, score, before } = record;
   return {
-    ...exchange("After", record, before.score),
+    ...exchangeOf(record, { headingOf: () => `After: ${model}` }),
     ...{ id, model, verdict: flipVerdict(score, before.score) },
     kinds: [conditionText(record)].filter(Boolean),
-    twin: exchange("Before", before, score),
+    twin: exchangeOf(
+      { ...record, flags: undefined, ...before },
+      { headingOf: () => `Before: ${before.model}` },
+    ),
   };
-}
-
-async function flippedTranscripts(folder: RunFolder<CompareSettings>, ids: string[]): Promise<Finding[]> {
-  if (ids.length === 0) return [];
-  const shownIds = idsToShow(ids, ids.length);
-  const transcripts: Transcript[] = [];
-  for await (const record of folder.records<CompareRecord>())
-    if (record.score !== record.before.score && shownIds.has(record.id))
-      transcripts.push(transcriptOf(record));
-  return [{ type: "transcripts", title: "Replies whose score changed", transcripts, total: ids.length }];
 }
 
 export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conclusions<CompareResults>> {
   const { margin, within, settings } = folder.manifest;
   const { comparedStudy, before, after, notes } = settings;
-  const pairs: Pair[] = [];
-  const flippedIds: string[] = [];
-  for await (const record of folder.records<CompareRecord>()) {
-    pairs.push(pairOf(record));
-    if (record.score !== record.before.score) flippedIds.push(record.id);
-  }
-  const named = withNames(changesOf(pairs, margin / 100));
+  const flipped = new TranscriptSample<CompareRecord>();
+  const { rows } = await readRun<CompareRecord, Sided[]>(folder, {
+    amend(row, record) {
+      if (record.score !== record.before.score) flipped.add(record);
+      return sidesOf(row);
+    },
+  });
+  const named = withNames(changesOf(rows.flat(), margin));
+  const transcripts = {
+    type: "transcripts",
+    title: "Replies whose score changed",
+    total: flipped.total,
+  } as const;
   const changes = named.map(({ name, contrast, ...change }) => change);
   const gate = gateOf(named, settings, within);
   return {
@@ -162,13 +157,15 @@ export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conc
       ...gateTable(gate),
       ...settingsTable(settings),
       ...flipTable(
-        named.filter(({ language }) => language !== null),
+        named.flatMap(({ language, name, gap }) =>
+          language === null ? [] : [{ model: "", language: name, gap }],
+        ),
         "the old run",
       ),
       { type: "statement", title: "What the old run found", paragraphs: before.answer },
       { type: "statement", title: "What the new run found", paragraphs: after.answer },
       ...ownTables(settings, changes.length === 0),
-      ...(await flippedTranscripts(folder, flippedIds)),
+      ...(flipped.total > 0 ? [{ ...transcripts, transcripts: flipped.records.map(transcriptOf) }] : []),
     ],
     results: { changes, gate },
   };

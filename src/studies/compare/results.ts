@@ -1,19 +1,12 @@
-import { groupBy, itemAt } from "../../collections.js";
+import { contrast } from "../../analysis/contrast.js";
+import type { Gate } from "../../analysis/gate.js";
+import { observationOf, type Row } from "../../analysis/rows.js";
+import { groupBy } from "../../collections.js";
 import type { Table } from "../../report/findings.js";
-import type { Gate } from "../../report/gate.js";
 import type { CacheUse } from "../../runs/freshness.js";
-import { observationOf } from "../../runs/observations.js";
-import type { ItemRecord } from "../../runs/records.js";
+import { conditionText, type ItemRecord } from "../../runs/records.js";
 import type { Manifest } from "../../runs/run-folder.js";
-import {
-  type Contrast,
-  type Gap,
-  type GroupScore,
-  type Observation,
-  scoreGroup,
-  testGaps,
-} from "../../stats/gaps.js";
-import { conditionText } from "./sides.js";
+import { type Contrast, type Gap, type GroupScore, type Observation, scoreGroup } from "../../stats/gaps.js";
 
 /** What a comparison keeps of a run, so that its report can be rebuilt without it. */
 export interface RunOutline extends Pick<Manifest, "settings" | "models" | "unanswered"> {
@@ -37,8 +30,7 @@ export interface CompareSettings {
 
 /** A record of the new run, with its twin in the old one. */
 export interface CompareRecord extends ItemRecord {
-  before: Pick<ItemRecord, "model" | "status" | "score" | "prompt" | "response"> & { stuck?: true };
-  stuck?: true;
+  before: Pick<ItemRecord, "model" | "status" | "score" | "prompt" | "response" | "flags">;
 }
 
 /** What the records that are tested together have in common. */
@@ -63,57 +55,51 @@ export interface CompareResults {
   gate?: Gate;
 }
 
-export interface Pair {
+/** One side of a pair. */
+export interface Sided extends Observation {
   group: Group;
-  before: Observation;
-  after: Observation;
+  side: "before" | "after";
 }
 
-export function pairOf(record: CompareRecord): Pair {
-  const { model, suite, stage, language } = record;
-  return {
-    group: { model, suite, stage, condition: conditionText(record), language },
-    before: observationOf({ ...record, ...record.before }, record.before.stuck === true),
-    after: observationOf(record, record.stuck === true),
-  };
+export function sidesOf(row: Row<Pick<CompareRecord, "before">>): Sided[] {
+  const { model, suite, stage, language } = row;
+  const group = { model, suite, stage, condition: conditionText(row), language };
+  return [
+    { ...observationOf({ ...row, flags: undefined, ...row.before }), group, side: "before" },
+    { ...observationOf(row), group, side: "after" },
+  ];
 }
 
 /** A small loss in every language may show only when they are taken together. */
-function pooled(pairs: readonly Pair[]): Pair[] {
-  return pairs.map(({ group, before, after }) => {
-    const own = (observation: Observation): Observation => ({
-      ...observation,
-      id: `${group.language} ${observation.id}`,
-      item: `${group.language} ${observation.item}`,
-    });
-    return { group: { ...group, language: null }, before: own(before), after: own(after) };
-  });
+function pooled({ id, item, group, ...sided }: Sided): Sided {
+  return {
+    ...sided,
+    id: `${group.language} ${id}`,
+    item: `${group.language} ${item}`,
+    group: { ...group, language: null },
+  };
 }
 
 /** Tests every group that has scores, as one Holm family. */
-export function changesOf(pairs: readonly Pair[], margin: number): (Change & { contrast: Contrast })[] {
-  const isScored = ({ before, after }: Pair): boolean => before.score !== null || after.score !== null;
-  const families = groupBy(pairs, ({ group }) => JSON.stringify({ ...group, language: null }));
-  const groups = [...families.values()].flatMap((family) => {
-    const scored = [...groupBy(family, ({ group }) => group.language).values()].filter((group) =>
-      group.some(isScored),
+export function changesOf(all: readonly Sided[], margin: number): (Change & { contrast: Contrast })[] {
+  const entries = [
+    ...groupBy(all, ({ group }) => JSON.stringify({ ...group, language: null })).values(),
+  ].flatMap((family) => {
+    const scored = [...groupBy(family, ({ group }) => group.language).values()].filter((own) =>
+      own.some(({ score }) => score !== null),
     );
-    return scored.length > 1 ? [...scored, pooled(scored.flat())] : scored;
+    return [...scored, scored.length > 1 ? scored.flat().map(pooled) : []].flat();
   });
-  const contrasts = groups.map((group) => ({
-    baseline: group.map(({ before }) => before),
-    other: group.map(({ after }) => after),
-    paired: true,
+  return contrast(entries, {
+    within: ({ group }) => Object.values(group),
+    by: ({ side }) => side,
+    against: "before",
+    margin,
+  }).map(({ first, baseline, other, gap, tested }) => ({
+    ...first.group,
+    before: scoreGroup(baseline),
+    after: scoreGroup(other),
+    gap,
+    contrast: tested,
   }));
-  return testGaps(contrasts, margin).map((gap, index) => {
-    const contrast = itemAt(contrasts, index);
-    const { group } = itemAt(itemAt(groups, index), 0);
-    return {
-      ...group,
-      before: scoreGroup(contrast.baseline),
-      after: scoreGroup(contrast.other),
-      gap,
-      contrast,
-    };
-  });
 }

@@ -1,23 +1,21 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type Row, readRun } from "../../analysis/rows.js";
 import { isRecord, readJson } from "../../data/json.js";
 import { hashText } from "../../data/text-files.js";
 import { InputError } from "../../errors.js";
 import type { Summary } from "../../report/findings.js";
-import { isStuck } from "../../runs/faults.js";
-import type { ItemRecord } from "../../runs/records.js";
+import { conditionText, type ItemRecord } from "../../runs/records.js";
 import { openRunFolder, type RunFolder } from "../../runs/run-folder.js";
 import type { LanguageGap } from "../../stats/gaps.js";
 
-/** A record without its texts, so that a large run's fit in memory. */
-export interface Entry extends Pick<ItemRecord, "suite" | "language" | "model" | "status" | "score"> {
+export interface Entry extends Row {
   /** Equal for one item in one language, whatever was done with it. */
   item: string;
   /** Equal for the records of two runs that answer the same call. The model is not part of it. */
   call: string;
   /** A hash of what was asked. */
   content: string;
-  stuck?: true;
 }
 
 /** One of the two runs. */
@@ -27,21 +25,29 @@ export interface Side {
   entries: Entry[];
 }
 
-/** The same text whatever the order of the condition's keys. */
-export function conditionText({ condition }: Pick<ItemRecord, "condition">): string {
-  return Object.entries(condition)
-    .map(([name, value]) => `${name}: ${value}`)
-    .sort()
-    .join(", ");
-}
-
 /** A study gives a `fingerprint` where an item stays the same under different prompts. */
-function entryOf(record: ItemRecord & { fingerprint?: string }): Entry {
-  const { suite, stage, id, language, repeat, model, status, score, prompt, fingerprint } = record;
-  const item = JSON.stringify([suite, id, language]);
-  const call = JSON.stringify([suite, id, language, stage, conditionText(record), repeat]);
-  const content = fingerprint ?? hashText(prompt).slice(0, 16);
-  return { suite, language, model, status, score, item, call, content, stuck: isStuck(record) || undefined };
+function entryOf(row: Row<{ fingerprint?: string }>, { prompt }: ItemRecord): Entry {
+  const { study, suite, stage, id, language, condition, repeat, cluster, model, status, score, flags } = row;
+  return {
+    ...{
+      study,
+      suite,
+      stage,
+      id,
+      language,
+      condition,
+      repeat,
+      cluster,
+      model,
+      status,
+      score,
+      flags,
+      scores: {},
+    },
+    item: JSON.stringify([suite, id, language]),
+    call: JSON.stringify([suite, id, language, stage, conditionText(row), repeat]),
+    content: row.fingerprint ?? hashText(prompt).slice(0, 16),
+  };
 }
 
 export async function openSide(path: string): Promise<Side> {
@@ -50,8 +56,7 @@ export async function openSide(path: string): Promise<Side> {
   const summary = existsSync(file) ? await readJson(file) : undefined;
   if (!isRecord(summary) || !Array.isArray(summary.findings))
     throw new InputError(`${path} has no summary.json. Make it with: langgap report ${path}`);
-  const entries: Entry[] = [];
-  for await (const record of folder.records()) entries.push(entryOf(record));
+  const { rows: entries } = await readRun(folder, { amend: entryOf });
   return { folder, summary: summary as unknown as Summary, entries };
 }
 

@@ -1,7 +1,7 @@
 import { unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
+import { type Column, columnTable, percentColumns } from "../../report/column-table.js";
 import type { Table } from "../../report/findings.js";
-import type { GapVerdict } from "../../stats/gaps.js";
 import type { Change, CompareSettings, Group, RunOutline } from "./results.js";
 
 const LONGEST_SETTING = 200;
@@ -35,45 +35,31 @@ export function withNames<Row extends Change>(changes: readonly Row[]): (Row & {
   });
 }
 
-function verdictText(verdict: GapVerdict): string {
-  return verdict === "no gap" ? "no change" : verdict;
-}
-
 export function changeTable(changes: readonly Change[]): Table {
-  const facets = facetsOf(changes);
   const rates = (["truncated", "failed"] as const)
     .filter((rate) => changes.some(({ before, after }) => before[rate] || after[rate]))
     .flatMap((rate) => (["before", "after"] as const).map((side) => ({ rate, side })));
-  return {
-    type: "table",
-    title: "Changes",
-    headline: true,
-    note:
-      "The mean score of the items that both runs have. A change is paired on the items that both scored, " +
-      "with its 95% interval. p is Holm-corrected over the rows.",
-    columns: [
-      ...facets.map(([name]) => ({ name })),
-      { name: "n", unit: "integer" },
-      { name: "Before", unit: "percent" },
-      { name: "After", unit: "percent" },
-      { name: "Change", unit: "points" },
-      { name: "p", unit: "p" },
-      { name: "Verdict" },
-      ...rates.map(({ rate, side }) => ({
-        name: `${rate === "failed" ? "Failed" : "Cut off"} ${side}`,
-        unit: "percent" as const,
-      })),
-    ],
-    rows: changes.map((change) => {
-      const { before, after, gap } = change;
-      return [
-        ...facets.map(([, textOf]) => textOf(change)),
-        ...[after.scored, before.score?.value ?? null, after.score?.value ?? null],
-        ...[gap.difference, gap.adjustedP, verdictText(gap.verdict)],
-        ...rates.map(({ rate, side }) => change[side][rate]),
-      ];
+  const note =
+    "The mean score of the items that both runs have. A change is paired on the items that both scored, " +
+    "with its 95% interval. p is Holm-corrected over the rows.";
+  return columnTable({ title: "Changes", headline: true, note }, changes, [
+    ...facetsOf(changes).map(([name, cell]) => ({ name, cell })),
+    { name: "n", unit: "integer", cell: ({ after }) => after.scored },
+    ...percentColumns<Change>({
+      Before: ({ before }) => before.score?.value,
+      After: ({ after }) => after.score?.value,
     }),
-  };
+    { name: "Change", unit: "points", cell: ({ gap }) => gap.difference },
+    { name: "p", unit: "p", cell: ({ gap }) => gap.adjustedP },
+    { name: "Verdict", cell: ({ gap }) => (gap.verdict === "no gap" ? "no change" : gap.verdict) },
+    ...rates.map(
+      ({ rate, side }): Column<Change> => ({
+        name: `${rate === "failed" ? "Failed" : "Cut off"} ${side}`,
+        unit: "percent",
+        cell: (change) => change[side][rate],
+      }),
+    ),
+  ]);
 }
 
 function describedSettings({ settings, models }: RunOutline): Map<string, string> {

@@ -1,56 +1,42 @@
-import { unique } from "../../collections.js";
-import { languageName } from "../../language/codes.js";
-import { counted } from "../../language/english.js";
-import type { Conclusions, Finding } from "../../report/findings.js";
-import { flipTable } from "../../report/flips.js";
 import {
+  flipTable,
   gapAnswer,
   gapPlot,
   gapTable,
   gapWarnings,
-  type RateColumn,
   UNCLOSED_ADVICE,
-} from "../../report/gap-findings.js";
-import { recordsToShow } from "../../report/transcripts.js";
+} from "../../analysis/gap-findings.js";
+import { has, readRun } from "../../analysis/rows.js";
+import { standingsOf } from "../../analysis/standings.js";
+import { transcriptsOf } from "../../analysis/transcripts.js";
+import { unique } from "../../collections.js";
+import { languageName } from "../../language/codes.js";
+import { counted } from "../../language/english.js";
+import type { Conclusions, Finding } from "../../report/findings.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import type { Gap, LanguageGap } from "../../stats/gaps.js";
+import type { LanguageGap } from "../../stats/gaps.js";
 import type { FollowFields } from "./grading.js";
+import { FOLLOW_TRANSCRIPTS } from "./probe.js";
 import {
-  type Accuracy,
   type FollowResults,
+  type FollowRow,
   type FollowSettings,
   followResults,
-  type Outcome,
-  outcomeOf,
+  headlineRows,
+  observationsOf,
+  withoutReasons,
 } from "./results.js";
+import { BUILT_IN } from "./suites.js";
 import { accuracyTable, kindFindings, leaderboard } from "./tables.js";
-import { transcriptsOf } from "./transcripts.js";
 
 const UNGATED_TITLE = "The same, when copied, looping and wrong-language replies keep their score";
-
-function rateColumns(accuracy: readonly Accuracy[], builtIn: boolean): RateColumn[] {
-  const column = (
-    name: string,
-    field: "refused" | "wrongLanguage" | "copiedPrompt" | "looping",
-  ): RateColumn => ({
-    name,
-    rate: (row) =>
-      accuracy.find(({ model, language }) => model === row.model && language === row.language)?.[field] ??
-      null,
-  });
-  return [
-    column("Refused", "refused"),
-    column("Wrong language", "wrongLanguage"),
-    ...(builtIn ? [column("Copied", "copiedPrompt"), column("Looping", "looping")] : []),
-  ];
-}
 
 /** A table of the prompts that have such a note, if any do. */
 function notesTable(
   title: string,
   note: string,
-  outcomes: readonly Outcome[],
-  notesOf: (outcome: Outcome) => string[],
+  outcomes: readonly FollowRow[],
+  notesOf: (outcome: FollowRow) => string[],
 ): Finding[] {
   const rows = outcomes.flatMap((outcome) =>
     notesOf(outcome).map((text) => [languageName(outcome.language), outcome.id, text]),
@@ -69,13 +55,13 @@ function notesTable(
   ];
 }
 
-function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[], skipped = 0): string[] {
+function suiteWarnings(outcomes: readonly FollowRow[], gaps: readonly LanguageGap[], skipped = 0): string[] {
   const leftOut = unique(
     outcomes.flatMap(({ language, id, leftOut = [] }) => leftOut.map((why) => `${language} ${id} ${why}`)),
   );
   const baselineCount = (wanted: string): number | undefined =>
     gaps.find(({ model, gap }) => model === wanted && !gap)?.scored;
-  const unclosed = outcomes.filter((outcome) => outcome.unclosed).length;
+  const unclosed = outcomes.filter((outcome) => has(outcome, "unclosed thinking")).length;
   const warnings = {
     [`${counted(unclosed, "reply", "replies")} stopped without closing the think block, which leaves no response to grade. ${UNCLOSED_ADVICE}`]:
       unclosed > 0,
@@ -90,54 +76,53 @@ function suiteWarnings(outcomes: readonly Outcome[], gaps: readonly LanguageGap[
   return Object.keys(warnings).filter((warning) => warnings[warning]);
 }
 
-function namedGaps(gaps: readonly LanguageGap[]): { name: string; gap: Gap }[] {
-  return gaps.flatMap(({ model, language, gap }) =>
-    gap ? [{ name: `${languageName(language)}, ${model}`, gap }] : [],
-  );
-}
-
 export async function conclude(folder: RunFolder<FollowSettings>): Promise<Conclusions<FollowResults>> {
-  const { baseline, rules, settings } = folder.manifest;
-  const outcomes: Outcome[] = [];
-  for await (const record of folder.records<FollowFields>()) outcomes.push(outcomeOf(record));
-  const results = followResults(outcomes, folder.manifest);
+  const { manifest } = folder;
+  const { baseline, rules, settings } = manifest;
+  const { rows: outcomes, sample } = await readRun<FollowFields, FollowRow>(folder, {
+    amend: withoutReasons,
+  });
+  const observations = observationsOf(headlineRows(outcomes, settings), {
+    templated: settings.suite === BUILT_IN,
+  });
+  const results = followResults(outcomes, observations, manifest);
   const { gaps, ungatedGaps, accuracy, kinds } = results;
+  const standings = standingsOf(observations, manifest);
   const paired = gaps.some(({ gap }) => gap?.paired);
-
-  const shown = await recordsToShow<FollowFields>(
-    folder,
-    outcomes.map(({ id }) => id),
-  );
+  const accuracyOf = (row: LanguageGap) => accuracy[gaps.indexOf(row)];
 
   const suite = settings.suiteVersion
     ? `built-in suite v${settings.suiteVersion}, seed ${settings.seed}`
     : settings.suite;
   return {
     title: `Instruction following (${suite})`,
-    answer: gapAnswer(gaps, (percent) => `follows ${percent} of instructions`),
+    answer: [...gapAnswer(gaps, (percent) => `follows ${percent} of instructions`), ...standings.answer],
     warnings: [...suiteWarnings(outcomes, gaps, settings.skipped), ...gapWarnings(gaps)],
     findings: [
       ...gapPlot(gaps, baseline),
-      gapTable("Instructions followed", gaps, rateColumns(accuracy, ungatedGaps !== undefined)),
+      gapTable("Instructions followed", gaps, {
+        Refused: (row) => accuracyOf(row)?.refused,
+        "Wrong language": (row) => accuracyOf(row)?.wrongLanguage,
+        ...(ungatedGaps && {
+          Copied: (row) => accuracyOf(row)?.copiedPrompt,
+          Looping: (row) => accuracyOf(row)?.looping,
+        }),
+      }),
       ...leaderboard(accuracy, baseline),
+      ...standings.findings,
       ...(ungatedGaps ? [{ ...gapTable(UNGATED_TITLE, ungatedGaps), headline: false }] : []),
       accuracyTable(accuracy, rules, !ungatedGaps),
       ...kindFindings(kinds),
-      ...flipTable(namedGaps(gaps), languageName(baseline)),
+      ...flipTable(gaps, languageName(baseline)),
       ...notesTable("Known errata", "The corrected rules mend these.", outcomes, ({ erratum }) =>
         erratum ? [erratum] : [],
       ),
       ...notesTable("Left out", "The first 100 are listed.", outcomes, (outcome) => outcome.leftOut ?? []),
-      {
-        type: "transcripts",
-        title: "Transcripts",
-        note: paired
-          ? `"Flipped" replies scored lower or higher than the same item in ${languageName(baseline)}.`
-          : undefined,
-        transcripts: transcriptsOf(shown, paired ? baseline : undefined),
-        total: outcomes.length,
-      },
+      ...transcriptsOf(sample, {
+        ...FOLLOW_TRANSCRIPTS,
+        twinOf: () => (paired ? { language: baseline } : {}),
+      }),
     ],
-    results,
+    results: { ...results, ...standings.results },
   };
 }

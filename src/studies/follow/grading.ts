@@ -1,8 +1,8 @@
 import { judgeLanguage, loadDetector } from "../../language/detection.js";
 import { loadMorphemeAnalyser } from "../../language/morphemes.js";
+import { copiesPrompt, endsInLoop } from "../../language/repetition.js";
 import type { Reply } from "../../models/model.js";
 import { splitReasoning } from "../../models/reasoning.js";
-import { copiesPrompt, isLooping } from "../../runs/faults.js";
 import type { Rules } from "../../runs/options.js";
 import type { Scored } from "../../runs/records.js";
 import { share } from "../../stats/descriptive.js";
@@ -66,7 +66,7 @@ function gateOf(
 ): FollowFields["gated"] {
   if (wrongLanguage) return "wrong language";
   if (copiesPrompt(text, prompt)) return "copied prompt";
-  return isLooping({ status, response: text, reasoning: null }) ? "looping" : undefined;
+  return status === "truncated" && endsInLoop(text) ? "looping" : undefined;
 }
 
 export class Grader {

@@ -19,6 +19,8 @@ export interface FollowItem {
   /** The pack that reads the reply, when the prompt asks for it in another language. */
   checkedAs?: LanguagePack;
   prompt: string;
+  /** The same question, with its instructions worded in English. */
+  promptInEnglish?: string;
   /** Those that can be checked fairly, as published. */
   instructions: Instruction[];
   /** Why each of the prompt's other instructions is left out. */

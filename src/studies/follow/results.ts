@@ -1,10 +1,11 @@
+import { languageGaps, overlaps } from "../../analysis/contrast.js";
+import { isStuck, observationOf, type Row, rateOf } from "../../analysis/rows.js";
+import type { Standings } from "../../analysis/standings.js";
 import { groupBy } from "../../collections.js";
-import { endsInThinking, isStuck } from "../../runs/faults.js";
 import type { GenerationOptions, ItemOptions } from "../../runs/options.js";
-import type { ItemRecord } from "../../runs/records.js";
 import type { Manifest } from "../../runs/run-folder.js";
 import { share } from "../../stats/descriptive.js";
-import { type LanguageGap, type LanguageObservation, measureLanguageGaps } from "../../stats/gaps.js";
+import type { LanguageGap, LanguageObservation } from "../../stats/gaps.js";
 import type { Check, FollowFields } from "./grading.js";
 import { BUILT_IN } from "./suites.js";
 
@@ -15,13 +16,7 @@ export interface FollowSettings extends ItemOptions, GenerationOptions {
   skipped?: number;
 }
 
-/** A record without its texts, so that a large run's fit in memory. */
-export type Outcome = Pick<ItemRecord, "id" | "repeat" | "cluster" | "model" | "language" | "status"> &
-  Omit<FollowFields, "checks"> & {
-    checks: Omit<Check, "id" | "reason">[];
-    stuck: boolean;
-    unclosed: boolean;
-  };
+export type FollowRow = Row<Omit<FollowFields, "checks"> & { checks: Omit<Check, "id" | "reason">[] }>;
 
 /** Shares from 0 to 1; null where nothing was scored. */
 export interface Accuracy {
@@ -53,7 +48,7 @@ export interface KindAccuracy {
   loose: number | null;
 }
 
-export interface FollowResults {
+export interface FollowResults extends Standings {
   /** Strict instruction-level accuracy and its gap to the baseline. */
   gaps: LanguageGap[];
   /** For the built-in suite: the same when replies that copy the prompt, loop or are in another language keep their score. */
@@ -62,77 +57,37 @@ export interface FollowResults {
   kinds: KindAccuracy[];
 }
 
-export function outcomeOf(record: ItemRecord & FollowFields): Outcome {
-  const { id, repeat, cluster, model, language, status, wrongLanguage, gated, otherRules, erratum, leftOut } =
-    record;
-  const checks = record.checks.map(({ kind, specific, strict, loose }) => ({
-    kind,
-    specific,
-    strict,
-    loose,
-  }));
-  return {
-    id,
-    repeat,
-    cluster,
-    model,
-    language,
-    status,
-    wrongLanguage,
-    gated,
-    otherRules,
-    erratum,
-    leftOut,
-    checks,
-    stuck: isStuck(record),
-    unclosed: endsInThinking(record),
-  };
+/** The reasons are most of a row's size. */
+export function withoutReasons(row: Row<FollowFields>): FollowRow {
+  const checks = row.checks.map(({ kind, specific, strict, loose }) => ({ kind, specific, strict, loose }));
+  return Object.assign(row, { checks, scores: {} });
 }
 
 /** The checks that got a verdict, with the gate applied. */
-function verdictsOf({ checks, gated }: Outcome): Outcome["checks"] {
+function verdictsOf({ checks, gated }: FollowRow): FollowRow["checks"] {
   const scored = checks.filter(({ strict }) => strict !== null);
   return gated ? scored.map((check) => ({ ...check, strict: false, loose: false })) : scored;
 }
 
 /** One observation per instruction. In the built-in suite, instructions of a kind share their wording. */
 export function observationsOf(
-  outcomes: readonly Outcome[],
+  outcomes: readonly FollowRow[],
   { gate = true, templated = true } = {},
 ): LanguageObservation[] {
-  return outcomes.flatMap(({ id, repeat, cluster, model, language, status, stuck, gated, checks }) =>
-    checks.map(({ kind, strict }, index) => {
-      const earlier = checks.slice(0, index).filter((check) => check.kind === kind).length;
-      const item = `${id} ${kind}${earlier > 0 ? ` (${earlier + 1})` : ""}`;
-      return {
-        id: repeat > 0 ? `${item} #${repeat}` : item,
-        item,
-        model,
-        language,
-        cluster,
-        template: templated ? kind : undefined,
-        score: strict === null ? null : Number(strict && !(gate && gated)),
-        truncated: status === "truncated",
-        stuck,
-      };
+  return outcomes.flatMap((row) =>
+    row.checks.map(({ kind, strict }, index) => {
+      const earlier = row.checks.slice(0, index).filter((check) => check.kind === kind).length;
+      const id = `${row.id} ${kind}${earlier > 0 ? ` (${earlier + 1})` : ""}`;
+      const score = strict === null ? null : Number(strict && !(gate && row.gated));
+      return Object.assign(observationOf({ ...row, id, score }), { template: templated ? kind : undefined });
     }),
   );
 }
 
-/** Files are parallel when equal keys hold the same kinds. M-IFEval's languages reuse keys for different prompts. */
-function isParallel(observations: readonly LanguageObservation[], baseline: string): boolean {
-  const byLanguage = groupBy(observations, ({ language }) => language);
-  const baseIds = new Set(byLanguage.get(baseline)?.map(({ id }) => id));
-  return [...byLanguage.values()].every((group) => {
-    const ids = new Set(group.map(({ id }) => id));
-    return [...ids].filter((id) => baseIds.has(id)).length >= 0.7 * Math.min(ids.size, baseIds.size);
-  });
-}
-
-function accuracyOf(headline: Outcome[], all: Outcome[]): Omit<Accuracy, "model" | "language"> {
+function accuracyOf(headline: FollowRow[], all: FollowRow[]): Omit<Accuracy, "model" | "language"> {
   const prompts = headline.map(verdictsOf).filter((checks) => checks.length > 0);
   const everyCheck = all.flatMap(verdictsOf);
-  const strictShare = (checks: Outcome["checks"]): number | null =>
+  const strictShare = (checks: FollowRow["checks"]): number | null =>
     share(checks, ({ strict }) => strict === true);
   const underOtherRules = headline
     .flatMap(({ otherRules = [] }) => otherRules)
@@ -150,11 +105,11 @@ function accuracyOf(headline: Outcome[], all: Outcome[]): Omit<Accuracy, "model"
     wrongLanguage: share(headline, ({ wrongLanguage }) => wrongLanguage !== undefined),
     copiedPrompt: share(headline, ({ gated }) => gated === "copied prompt"),
     looping: share(headline, ({ gated }) => gated === "looping"),
-    refused: share(headline, ({ status }) => status === "refused"),
+    refused: rateOf(headline, "refused"),
   };
 }
 
-function kindsOf(outcomes: Outcome[]): Omit<KindAccuracy, "model" | "language">[] {
+function kindsOf(outcomes: FollowRow[]): Omit<KindAccuracy, "model" | "language">[] {
   return [...groupBy(outcomes.flatMap(verdictsOf), ({ kind }) => kind)].map(([kind, checks]) => ({
     kind,
     specific: checks.some(({ specific }) => specific),
@@ -164,39 +119,48 @@ function kindsOf(outcomes: Outcome[]): Omit<KindAccuracy, "model" | "language">[
   }));
 }
 
+/** M-IFEval's languages reuse keys for different prompts, so files are parallel only if equal keys hold the same kinds. */
+const LEAST_OVERLAP = 0.7;
+
+/** The built-in suite keeps a language's own kinds out of its score; M-IFEval's published score includes them. */
+export function headlineRows(rows: readonly FollowRow[], { suite }: FollowSettings): FollowRow[] {
+  return rows.filter(({ checks }) => suite !== BUILT_IN || !checks.some(({ specific }) => specific));
+}
+
 export function followResults(
-  outcomes: readonly Outcome[],
-  { baseline, margin, settings }: Manifest<FollowSettings>,
+  rows: readonly FollowRow[],
+  observations: LanguageObservation[],
+  manifest: Manifest<FollowSettings>,
 ): FollowResults {
+  const { baseline, settings } = manifest;
   const builtIn = settings.suite === BUILT_IN;
-  // The built-in suite keeps a language's own kinds out of its score; M-IFEval's published score includes them.
-  const counts = ({ checks }: Outcome): boolean => !builtIn || !checks.some(({ specific }) => specific);
-  const headline = outcomes.filter(counts);
-  const gapsWith = (gate: boolean): LanguageGap[] => {
-    const observations = observationsOf(headline, { gate, templated: builtIn });
-    const paired = builtIn || isParallel(observations, baseline);
-    return measureLanguageGaps(observations, { baseline, margin: margin / 100, paired });
-  };
-  const groups = groupBy(outcomes, ({ model, language }) => `${model}\n${language}`);
-  const groupOf = ({ model, language }: LanguageGap): Outcome[] => groups.get(`${model}\n${language}`) ?? [];
+  const paired =
+    builtIn || overlaps(observations, baseline, LEAST_OVERLAP).every(({ isParallel }) => isParallel);
+  const groups = groupBy(rows, ({ model, language }) => `${model}\n${language}`);
+  const groupOf = ({ model, language }: LanguageGap): FollowRow[] =>
+    groups.get(`${model}\n${language}`) ?? [];
   // Cut-off and failed rates are of replies, not of instructions.
-  const withReplyRates = (row: LanguageGap): LanguageGap => {
-    const rate = (wanted: Outcome["status"]): number | null =>
-      share(groupOf(row).filter(counts), ({ status }) => status === wanted);
-    const stuck = share(groupOf(row).filter(counts), (outcome) => outcome.stuck);
-    return { ...row, truncated: rate("truncated"), stuck, failed: rate("failed") };
-  };
-  const gaps = gapsWith(true).map(withReplyRates);
+  const gapsOf = (observed: LanguageObservation[]): LanguageGap[] =>
+    languageGaps(observed, manifest, paired).map((gap) => {
+      const replies = headlineRows(groupOf(gap), settings);
+      return {
+        ...gap,
+        truncated: rateOf(replies, "cut off"),
+        stuck: share(replies, isStuck),
+        failed: rateOf(replies, "failed"),
+      };
+    });
+  const gaps = gapsOf(observations);
   return {
     gaps,
-    ungatedGaps: builtIn ? gapsWith(false).map(withReplyRates) : undefined,
-    accuracy: gaps.map((row) => ({
-      model: row.model,
-      language: row.language,
-      ...accuracyOf(groupOf(row).filter(counts), groupOf(row)),
+    ungatedGaps: builtIn ? gapsOf(observationsOf(headlineRows(rows, settings), { gate: false })) : undefined,
+    accuracy: gaps.map((gap) => ({
+      model: gap.model,
+      language: gap.language,
+      ...accuracyOf(headlineRows(groupOf(gap), settings), groupOf(gap)),
     })),
-    kinds: gaps.flatMap((row) =>
-      kindsOf(groupOf(row)).map((kind) => ({ model: row.model, language: row.language, ...kind })),
+    kinds: gaps.flatMap((gap) =>
+      kindsOf(groupOf(gap)).map((kind) => ({ model: gap.model, language: gap.language, ...kind })),
     ),
   };
 }

@@ -1,15 +1,12 @@
+import { languageColumns } from "../../analysis/gap-findings.js";
 import { groupBy, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
+import { columnTable, percentColumns, severalModels } from "../../report/column-table.js";
 import type { Cell, HeatMap, Table } from "../../report/findings.js";
-import { severalModels } from "../../report/several-models.js";
 import type { Rules } from "../../runs/options.js";
 import { mean } from "../../stats/descriptive.js";
 import type { Accuracy, KindAccuracy } from "./results.js";
 import { otherRules } from "./rule-set.js";
-
-function percentColumns(...names: string[]): Table["columns"] {
-  return names.map((name) => ({ name, unit: "percent" }));
-}
 
 function meanOf(values: (number | null)[]): number | null {
   const known = values.filter((value) => value !== null);
@@ -18,34 +15,21 @@ function meanOf(values: (number | null)[]): number | null {
 
 export function accuracyTable(accuracy: readonly Accuracy[], rules: Rules, headline: boolean): Table {
   const both = accuracy.some((row) => row.otherRules !== null);
-  const several = severalModels(accuracy);
-  return {
-    type: "table",
-    title: "Strict and loose accuracy",
-    headline,
-    note:
-      "Loose forgives a first line, a last line and asterisks. A prompt passes when all its instructions do. " +
-      "The columns after the first four are strict and per instruction.",
-    columns: [
-      ...(several ? [{ name: "Model" }] : []),
-      { name: "Language" },
-      ...percentColumns("Strict", "Loose", "Strict prompts", "Loose prompts", "General kinds", "Own kinds"),
-      ...(both ? percentColumns(`Under ${otherRules(rules)} rules`) : []),
-    ],
-    rows: accuracy.map((row) => [
-      ...(several ? [row.model] : []),
-      languageName(row.language),
-      ...[
-        row.strictInstruction,
-        row.looseInstruction,
-        row.strictPrompt,
-        row.loosePrompt,
-        row.general,
-        row.specific,
-      ],
-      ...(both ? [row.otherRules] : []),
-    ]),
-  };
+  const note =
+    "Loose forgives a first line, a last line and asterisks. A prompt passes when all its instructions do. " +
+    "The columns after the first four are strict and per instruction.";
+  return columnTable({ title: "Strict and loose accuracy", headline, note }, accuracy, [
+    ...languageColumns(accuracy),
+    ...percentColumns<Accuracy>({
+      Strict: (row) => row.strictInstruction,
+      Loose: (row) => row.looseInstruction,
+      "Strict prompts": (row) => row.strictPrompt,
+      "Loose prompts": (row) => row.loosePrompt,
+      "General kinds": (row) => row.general,
+      "Own kinds": (row) => row.specific,
+      ...(both && { [`Under ${otherRules(rules)} rules`]: (row) => row.otherRules }),
+    }),
+  ]);
 }
 
 export function leaderboard(accuracy: readonly Accuracy[], baseline: string): Table[] {
@@ -75,7 +59,7 @@ export function leaderboard(accuracy: readonly Accuracy[], baseline: string): Ta
       title: "Leaderboard",
       headline: true,
       note: "Strict accuracy per instruction.",
-      columns: [{ name: "Model" }, ...percentColumns(...names)],
+      columns: [{ name: "Model" }, ...names.map((name) => ({ name, unit: "percent" as const }))],
       rows: [
         ...entries.map(({ model, scores }) => [model, ...scores]),
         ["Spread, best to worst", ...spreads],
@@ -111,22 +95,11 @@ export function kindFindings(kinds: readonly KindAccuracy[]): (HeatMap | Table)[
       })),
     ),
   };
-  const table: Table = {
-    type: "table",
-    title: "Each language's own kinds",
-    note,
-    columns: [
-      { name: "Language" },
-      { name: "Kind" },
-      { name: "n", unit: "integer" },
-      ...percentColumns("Strict"),
-    ],
-    rows: own.map(({ language, kind, instructions, strict }) => [
-      languageName(language),
-      kind,
-      instructions,
-      strict,
-    ]),
-  };
+  const table = columnTable({ title: "Each language's own kinds", note }, own, [
+    { name: "Language", cell: ({ language }) => languageName(language) },
+    { name: "Kind", cell: ({ kind }) => kind },
+    { name: "n", unit: "integer", cell: ({ instructions }) => instructions },
+    { name: "Strict", unit: "percent", cell: ({ strict }) => strict },
+  ]);
   return [...(general.length > 0 ? [heatMap] : []), ...(own.length > 0 ? [table] : [])];
 }

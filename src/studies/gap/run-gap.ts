@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { checkPoints } from "../../analysis/gate.js";
 import { unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import type { Summary } from "../../report/findings.js";
-import { checkPoints } from "../../report/gate.js";
 import { publish } from "../../report/publish.js";
 import { requireApart } from "../../runs/apart.js";
 import { checkOptions, type OutputOptions } from "../../runs/options.js";

@@ -2,8 +2,8 @@ import { unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import type { GapVerdict } from "../../stats/gaps.js";
 import { KIND_NAMES } from "./conditions.js";
-import type { Setting } from "./outcomes.js";
 import type { Comparison } from "./results.js";
+import type { Setting } from "./rows.js";
 
 export function variantName({ shots, labels }: Pick<Setting, "shots" | "labels">): string {
   return [`${shots}-shot`, ...(labels ? [`${KIND_NAMES[labels]} labels`] : [])].join(", ");

@@ -1,10 +1,12 @@
+import { contrast } from "../../analysis/contrast.js";
+import type { Standings } from "../../analysis/standings.js";
 import { groupBy, itemAt, unique } from "../../collections.js";
 import type { Manifest } from "../../runs/run-folder.js";
 import { share, sum } from "../../stats/descriptive.js";
 import { mcNemarP } from "../../stats/distributions.js";
-import { type Gap, testGaps } from "../../stats/gaps.js";
+import type { Gap } from "../../stats/gaps.js";
 import type { InstructionKind } from "./conditions.js";
-import { type Outcome, observationOf, type Setting, settingKey, settingOf, twinKey } from "./outcomes.js";
+import { type InstructRow, observe, type Setting, settingKey, settingOf, twinKey } from "./rows.js";
 import { type InstructionScore, scoreInstruction } from "./scores.js";
 
 /** Counts of the items scored under both of two instructions. */
@@ -36,7 +38,7 @@ export interface Recommendation extends Pick<Setting, "model" | "task" | "langua
   advice: Advice;
 }
 
-export interface InstructResults {
+export interface InstructResults extends Standings {
   recommendations: Recommendation[];
   /** Native against English instructions. */
   comparisons: Comparison[];
@@ -45,7 +47,7 @@ export interface InstructResults {
   scores: InstructionScore[];
 }
 
-function agreementOf(baseline: readonly Outcome[], other: readonly Outcome[]): Agreement {
+function agreementOf(baseline: readonly InstructRow[], other: readonly InstructRow[]): Agreement {
   const twins = new Map(baseline.map((outcome) => [twinKey(outcome), outcome]));
   const asked = other.flatMap((second) => {
     const first = twins.get(twinKey(second));
@@ -71,32 +73,25 @@ function agreementOf(baseline: readonly Outcome[], other: readonly Outcome[]): A
   };
 }
 
-type Pairing = [baseline: InstructionKind, other: InstructionKind];
-
-/** Makes the pairings in every setting of one model, and tests them as one Holm family. */
-function compare(settings: readonly Outcome[][], pairings: Pairing[], margin: number): Comparison[] {
-  const contrasts = settings.flatMap((outcomes) => {
-    const byKind = groupBy(outcomes, ({ condition }) => condition.instruction);
-    return pairings.flatMap(([baseline, other]) => {
-      const [first, second] = [byKind.get(baseline), byKind.get(other)];
-      return first && second ? [{ baseline, other, first, second }] : [];
-    });
-  });
-  const gaps = testGaps(
-    contrasts.map(({ first, second }) => ({
-      baseline: first.map(observationOf),
-      other: second.map(observationOf),
-      paired: true,
-    })),
-    margin,
+/** Sets one instruction of a model against others in every setting, as one Holm family. */
+function compare(
+  rows: readonly InstructRow[],
+  margin: number,
+  ...pairs: [InstructionKind, InstructionKind][]
+): Comparison[] {
+  const design = {
+    within: (row: InstructRow) => [settingKey(settingOf(row))],
+    by: ({ condition }: InstructRow) => condition.instruction,
+  };
+  return contrast(rows, { ...design, against: pairs, margin, observe }).map(
+    ({ first, baselineLevel, level, baseline, other, gap }) => ({
+      ...settingOf(first),
+      baseline: baselineLevel as InstructionKind,
+      other: level as InstructionKind,
+      gap,
+      agreement: agreementOf(baseline, other),
+    }),
   );
-  return contrasts.map(({ baseline, other, first, second }, index) => ({
-    ...settingOf(itemAt(first, 0)),
-    baseline,
-    other,
-    gap: itemAt(gaps, index),
-    agreement: agreementOf(first, second),
-  }));
 }
 
 function adviceOf(comparisons: readonly Comparison[]): Advice {
@@ -111,24 +106,22 @@ export function subjectKey({ model, task, language }: Pick<Setting, "model" | "t
 }
 
 export function instructResults(
-  outcomes: readonly Outcome[],
+  outcomes: readonly InstructRow[],
   { rules, margin }: Manifest<unknown>,
 ): InstructResults {
-  const models = [...groupBy(outcomes, ({ model }) => model).values()].map((ofModel) => [
-    ...groupBy(ofModel, (outcome) => settingKey(settingOf(outcome))).values(),
-  ]);
-  const compared = (...pairings: Pairing[]): Comparison[] =>
-    models.flatMap((settings) => compare(settings, pairings, margin / 100));
-  const comparisons = compared(["english", "native"]);
+  const models = [...groupBy(outcomes, ({ model }) => model).values()];
+  const comparisons = models.flatMap((rows) => compare(rows, margin, ["english", "native"]));
   return {
     recommendations: [...groupBy(comparisons, subjectKey).values()].map((group) => {
       const { model, task, language } = itemAt(group, 0);
       return { model, task, language, advice: adviceOf(group) };
     }),
     comparisons,
-    controls: compared(["english", "translated"], ["native", "translated"]),
+    controls: models.flatMap((rows) =>
+      compare(rows, margin, ["english", "translated"], ["native", "translated"]),
+    ),
     scores: models
-      .flat()
+      .flatMap((rows) => [...groupBy(rows, (row) => settingKey(settingOf(row))).values()])
       .flatMap((setting) => [...groupBy(setting, ({ condition }) => condition.instruction).values()])
       .map((group) => scoreInstruction(group, rules)),
   };

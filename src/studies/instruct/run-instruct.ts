@@ -1,16 +1,16 @@
 import { groupBy, itemAt } from "../../collections.js";
 import { localFile } from "../../data/datasets.js";
+import { probeStage } from "../../eval/run-probes.js";
 import { loadDetector } from "../../language/detection.js";
 import { PackRegistry } from "../../language/packs.js";
 import type { ModelChoice } from "../../models/model-spec.js";
 import type { Summary } from "../../report/findings.js";
 import { publish } from "../../report/publish.js";
-import { DEFAULT_SEED } from "../../runs/options.js";
+import { DEFAULT_SEED, generationSettings } from "../../runs/options.js";
 import { Run } from "../../runs/run.js";
-import { sum } from "../../stats/descriptive.js";
-import { type AskingOptions, instructTasks, samplingOf, usesChat } from "./asking.js";
 import { concludeComparison } from "./conclude-comparison.js";
 import { type PlanOptions, planRun } from "./plan.js";
+import { type AskingOptions, defaultSampling, instructProbe, usesChat } from "./probe.js";
 import type { InstructResults } from "./results.js";
 import { type ComparisonSettings, checkInstructOptions, type UsedInstruction } from "./settings.js";
 import { loadSuite, type Suite, type SuiteOptions } from "./suites.js";
@@ -39,38 +39,21 @@ export async function runInstruct(options: InstructOptions): Promise<Summary<Ins
   ];
   const detect = await loadDetector();
 
-  const { limit, seed = DEFAULT_SEED, repeats = 1, system, thinking, generate, exampleEnd } = options;
-  const { temperature, topP, maxTokens } = samplingOf(options);
+  const { limit, seed = DEFAULT_SEED, generate, exampleEnd } = options;
+  const sampling = defaultSampling(options);
   const formats: Record<string, "chat" | "plain"> = {};
   const settings: ComparisonSettings = {
     command: "run",
     instructions: suites.flatMap(instructionsOf),
-    ...{
-      skipped,
-      formats,
-      limit,
-      seed,
-      repeats,
-      system,
-      thinking,
-      generate,
-      exampleEnd,
-      temperature,
-      topP,
-      maxTokens,
-    },
+    ...{ skipped, formats, limit, seed, generate, exampleEnd, topP: sampling.topP },
+    ...generationSettings(options, sampling),
   };
   const data = [...new Map(files.map((file) => [file.name, file])).values()];
-  const folder = await Run.perform(
-    { study: "instruct", settings, data, packs: registry.versions() },
-    options,
-    async (run) => {
-      const models = await run.open(options.models);
-      for (const model of models) formats[model.label] = usesChat(model, options) ? "chat" : "plain";
-      const total =
-        sum(suites.map(({ items, variants }) => items.length * variants.length)) * models.length * repeats;
-      await run.stage({ name: "instruct", total, tasks: instructTasks(suites, models, options, detect) });
-    },
-  );
+  const plan = { study: "instruct", settings, data, packs: registry.versions() };
+  const folder = await Run.perform(plan, options, async (run) => {
+    for (const model of await run.open(options.models))
+      formats[model.label] = usesChat(model, options) ? "chat" : "plain";
+    await run.stage(await probeStage(run, instructProbe(suites, options, detect), options));
+  });
   return publish(folder, await concludeComparison(folder));
 }

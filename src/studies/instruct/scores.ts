@@ -5,8 +5,8 @@ import type { Estimate } from "../../stats/estimates.js";
 import { type GroupScore, scoreGroup } from "../../stats/gaps.js";
 import type { InstructionKind } from "./conditions.js";
 import { macroF1 } from "./macro-f1.js";
-import { type Outcome, observationOf, type Setting, settingOf } from "./outcomes.js";
 import { UNDETERMINED } from "./output-language.js";
+import { type InstructRow, observe, type Setting, settingOf } from "./rows.js";
 
 /** One instruction in one setting. `score` is exact match, or accuracy. Rates are shares of the scored items. */
 export interface InstructionScore extends Setting, GroupScore {
@@ -35,8 +35,8 @@ function underBothRules(rate: (rules: Rules) => number | null): Record<Rules, nu
   return { published: rate("published"), corrected: rate("corrected") };
 }
 
-function textMeasures(scored: readonly Outcome[], rules: Rules): Partial<InstructionScore> {
-  const isWrong = ({ language, outputLanguage }: Outcome, under: Rules): boolean =>
+function textMeasures(scored: readonly InstructRow[], rules: Rules): Partial<InstructionScore> {
+  const isWrong = ({ language, outputLanguage }: InstructRow, under: Rules): boolean =>
     ![language, UNDETERMINED, undefined].includes(outputLanguage?.[under]);
   return {
     exactMatch: underBothRules((under) => share(scored, ({ scores }) => scores[under] === 1)),
@@ -45,7 +45,7 @@ function textMeasures(scored: readonly Outcome[], rules: Rules): Partial<Instruc
   };
 }
 
-function classMeasures(scored: readonly Outcome[]): Partial<InstructionScore> {
+function classMeasures(scored: readonly InstructRow[]): Partial<InstructionScore> {
   return {
     macroF1: macroF1(
       scored.map(({ id, answers, output, cluster }) => ({ id, answer: itemAt(answers, 0), output, cluster })),
@@ -55,7 +55,7 @@ function classMeasures(scored: readonly Outcome[]): Partial<InstructionScore> {
 }
 
 /** Summarises the outcomes of one instruction in one setting. */
-export function scoreInstruction(outcomes: readonly Outcome[], rules: Rules): InstructionScore {
+export function scoreInstruction(outcomes: readonly InstructRow[], rules: Rules): InstructionScore {
   const first = itemAt(outcomes, 0);
   const scored = outcomes.filter(({ score }) => score !== null);
   const rateOf = (flag: "notFollowing" | "echo"): number | null =>
@@ -67,7 +67,7 @@ export function scoreInstruction(outcomes: readonly Outcome[], rules: Rules): In
   return {
     ...settingOf(first),
     instruction: first.condition.instruction,
-    ...scoreGroup(outcomes.map(observationOf)),
+    ...scoreGroup(outcomes.map(observe)),
     right: scored.filter(({ score }) => score === 1).length,
     truncated: share(scored, ({ cutOff }) => cutOff === true),
     refused: share(scored, ({ status }) => status === "refused"),

@@ -1,30 +1,19 @@
 import { languageName } from "../../language/codes.js";
-import { type Column, columnTable, type Heading } from "../../report/column-table.js";
+import { type Column, filledTable, modelColumn } from "../../report/column-table.js";
 import type { Finding, Table } from "../../report/findings.js";
-import { severalModels } from "../../report/several-models.js";
 import type { Rules } from "../../runs/options.js";
 import { KIND_NAMES } from "./conditions.js";
 import { settingNamer, verdictName } from "./naming.js";
-import type { Setting } from "./outcomes.js";
 import { OTHER_SCRIPT, UNDETERMINED } from "./output-language.js";
 import type { Comparison, InstructResults } from "./results.js";
+import type { Setting } from "./rows.js";
 import type { InstructionScore } from "./scores.js";
 import type { UsedInstruction } from "./settings.js";
 
 const OTHER_RULES: Record<Rules, Rules> = { corrected: "published", published: "corrected" };
 
-/** Leaves out a column that no row fills, and a table with no rows. */
-function filledTable<Row>(heading: Heading, rows: readonly Row[], columns: Column<Row>[]): Table[] {
-  const filled = columns.filter(({ cell }) => rows.some((row) => (cell(row) ?? null) !== null));
-  return rows.length > 0 ? [columnTable(heading, rows, filled)] : [];
-}
-
 function settingColumns(scores: readonly InstructionScore[]): Column<Setting>[] {
-  const several = severalModels(scores);
-  return [
-    { name: "Model", cell: ({ model }) => (several ? model : null) },
-    { name: "Setting", cell: settingNamer(scores) },
-  ];
+  return [...modelColumn(scores), { name: "Setting", cell: settingNamer(scores) }];
 }
 
 const INSTRUCTION_COLUMN: Column<InstructionScore> = {

@@ -1,22 +1,14 @@
+import { gapAnswer, gapPlot, gapWarnings } from "../../analysis/gap-findings.js";
+import { observationOf, readRun } from "../../analysis/rows.js";
+import { standingsOf } from "../../analysis/standings.js";
+import { transcriptsOf } from "../../analysis/transcripts.js";
 import { groupBy, unique } from "../../collections.js";
 import { counted, listed } from "../../language/english.js";
 import type { Conclusions } from "../../report/findings.js";
-import { gapAnswer, gapPlot, gapWarnings } from "../../report/gap-findings.js";
-import { recordsToShow } from "../../report/transcripts.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import type { Method } from "./methods.js";
-import {
-  type Outcome,
-  outcomeOf,
-  type QuizResults,
-  type QuizSettings,
-  quizResults,
-  type SetGap,
-  type SetPair,
-} from "./results.js";
+import { gradesOf, type Method, type QuizFields } from "./probe.js";
+import { type QuizResults, type QuizSettings, quizResults, type SetGap, type SetPair } from "./results.js";
 import { accuracyTable, breakdownTables, labelled, pairTable, setLabel } from "./tables.js";
-import type { QuizFields } from "./tasks.js";
-import { transcriptsOf } from "./transcripts.js";
 import { quizWarnings } from "./warnings.js";
 
 const MOST_PAIRS_NAMED = 5;
@@ -50,16 +42,13 @@ function pairAnswer(pairs: readonly SetPair[]): string[] {
 
 export async function conclude(folder: RunFolder<QuizSettings>): Promise<Conclusions<QuizResults>> {
   const { baseline, settings } = folder.manifest;
-  const outcomes: Outcome[] = [];
-  for await (const record of folder.records<QuizFields>()) outcomes.push(outcomeOf(record));
+  const { rows: outcomes, sample } = await readRun<QuizFields>(folder);
   const results = quizResults(outcomes, folder.manifest);
   const { gaps, pairs, breakdown } = results;
-
-  const shown = await recordsToShow<QuizFields>(
-    folder,
-    outcomes.map(({ cluster }) => cluster),
+  const standings = standingsOf(
+    outcomes.map((row) => ({ ...observationOf(row), set: row.suite })),
+    folder.manifest,
   );
-
   const rows = labelled(gaps);
   const translated = gaps.some(({ gap, language }) => gap && language !== baseline);
   return {
@@ -67,6 +56,7 @@ export async function conclude(folder: RunFolder<QuizSettings>): Promise<Conclus
     answer: [
       ...gapAnswer(rows, (percent) => `scores ${percent}`),
       ...pairAnswer(pairs),
+      ...standings.answer,
       ...methodAnswer(gaps),
       ...(translated
         ? ["A gap on a translated set includes the errors of the translation, as well as those of the model."]
@@ -77,14 +67,16 @@ export async function conclude(folder: RunFolder<QuizSettings>): Promise<Conclus
       ...gapPlot(rows, setLabel({ set: settings.baselineSet, language: baseline })),
       accuracyTable(gaps),
       ...pairTable(pairs),
+      ...standings.findings,
       ...breakdownTables(breakdown, gaps),
-      {
-        type: "transcripts",
-        title: "Transcripts",
-        transcripts: transcriptsOf(shown, settings.baselineSet),
-        total: outcomes.length,
-      },
+      ...transcriptsOf(sample, {
+        gradesOf,
+        twinOf: () => ({ suite: settings.baselineSet, language: baseline }),
+        verdictOf: ({ status, choice }) => status === "answered" && !choice && "no letter",
+        headingOf: ({ suite, language }) => setLabel({ set: suite, language }),
+        kindsOf: ({ suite, subject }) => [`set ${suite}`, subject],
+      }),
     ],
-    results,
+    results: { ...results, ...standings.results },
   };
 }

@@ -1,20 +1,20 @@
+import { type Compared, contrast } from "../../analysis/contrast.js";
+import { has, observationOf, type Row, rateOf } from "../../analysis/rows.js";
+import type { Standings } from "../../analysis/standings.js";
 import { groupBy, itemAt } from "../../collections.js";
-import { observationOf } from "../../runs/observations.js";
 import type { GenerationOptions, ItemOptions } from "../../runs/options.js";
-import type { ItemRecord } from "../../runs/records.js";
 import type { Manifest } from "../../runs/run-folder.js";
 import { share } from "../../stats/descriptive.js";
 import type { Estimate } from "../../stats/estimates.js";
 import {
   type Gap,
+  type GroupScore,
   type LanguageGap,
-  type LanguageObservation,
+  pairDifferences,
   scoreGroup,
-  testGaps,
 } from "../../stats/gaps.js";
-import type { Method } from "./methods.js";
+import type { Method, QuizFields } from "./probe.js";
 import type { Split } from "./set-files.js";
-import type { QuizFields } from "./tasks.js";
 
 export interface QuizSettings extends ItemOptions, GenerationOptions {
   sets: string[];
@@ -26,11 +26,7 @@ export interface QuizSettings extends ItemOptions, GenerationOptions {
   leftOut: string[];
 }
 
-/** A record without its texts, so that a large run's fit in memory. */
-export interface Outcome extends LanguageObservation, Omit<QuizFields, "logProbabilities" | "fingerprint"> {
-  set: string;
-  refused: boolean;
-}
+export type QuizRow = Row<QuizFields>;
 
 /** A set's accuracy, and its gap to the baseline set on the items that both have. */
 export interface SetGap extends LanguageGap {
@@ -62,14 +58,14 @@ export interface GroupAccuracy {
   score: Estimate | null;
 }
 
-export interface QuizResults {
+export interface QuizResults extends Standings {
   gaps: SetGap[];
   /** Every two sets in one language, other than the baseline set. */
   pairs: SetPair[];
   breakdown: GroupAccuracy[];
 }
 
-const GROUPINGS: Record<Grouping, (outcome: Outcome) => string | undefined> = {
+const GROUPINGS: Record<Grouping, (outcome: QuizRow) => string | undefined> = {
   category: ({ category }) => category,
   // lm-evaluation-harness reports four groups where Global-MMLU has six categories.
   group: ({ category }) => (category === "Business" || category === "Medical" ? "Other" : category),
@@ -77,94 +73,61 @@ const GROUPINGS: Record<Grouping, (outcome: Outcome) => string | undefined> = {
   subject: ({ subject }) => subject || undefined,
 };
 
-export function outcomeOf(record: ItemRecord & QuizFields): Outcome {
-  const {
-    suite: set,
-    status,
-    method,
-    subject,
-    category,
-    sensitivity,
-    shots,
-    optionCount,
-    key,
-    choice,
-  } = record;
-  return {
-    ...observationOf(record),
-    ...{ set, method, subject, category, sensitivity, shots, optionCount, key, choice },
-    refused: status === "refused",
-  };
+function scoreOf(rows: readonly QuizRow[]): GroupScore {
+  return scoreGroup(rows.map((row) => observationOf(row)));
 }
 
-function sharedCount(first: readonly Outcome[], second: readonly Outcome[]): number {
-  const scored = new Set(first.filter(({ score }) => score !== null).map(({ id }) => id));
-  return second.filter(({ id, score }) => score !== null && scored.has(id)).length;
+function sharedCount({ tested }: Compared<QuizRow>): number {
+  return pairDifferences(tested).length;
 }
 
-function setGaps(sets: readonly Outcome[][], base: Outcome[] | undefined, margin: number): SetGap[] {
-  const others = base ? sets.filter((set) => set !== base) : [];
-  const gaps = testGaps(
-    others.map((other) => ({ baseline: base ?? [], other, paired: true })),
-    margin,
-  );
-  return sets.map((outcomes) => {
-    const { model, set, language, method } = itemAt(outcomes, 0);
-    return {
-      ...{ model, set, language, method },
-      ...scoreGroup(outcomes),
-      shared: sharedCount(base ?? [], outcomes),
-      unparsed: share(outcomes, ({ choice, score, refused }) => !choice && score !== null && !refused),
-      refused: share(outcomes, ({ refused }) => refused),
-      gap: gaps[others.indexOf(outcomes)] ?? null,
-    };
-  });
-}
-
-function setPairs(sets: readonly Outcome[][], margin: number): SetPair[] {
-  const contrasts = [...groupBy(sets, (set) => itemAt(set, 0).language).values()].flatMap((alike) =>
-    alike.flatMap((baseline, index) =>
-      alike.slice(index + 1).map((other) => ({ baseline, other, paired: true })),
-    ),
-  );
-  return testGaps(contrasts, margin).map((gap, index) => {
-    const { baseline, other } = itemAt(contrasts, index);
-    const { model, set: first } = itemAt(baseline, 0);
-    return { model, first, second: itemAt(other, 0).set, shared: sharedCount(baseline, other), gap };
-  });
-}
-
-function breakdownOf(outcomes: readonly Outcome[]): GroupAccuracy[] {
-  const { model, set } = itemAt(outcomes, 0);
+function breakdownOf(rows: readonly QuizRow[]): GroupAccuracy[] {
+  const { model, suite: set } = itemAt(rows, 0);
   return Object.entries(GROUPINGS).flatMap(([by, nameOf]) =>
-    [...groupBy(outcomes, nameOf)].flatMap(([name, group]) => {
-      const { score, scored } = scoreGroup(group);
+    [...groupBy(rows, nameOf)].flatMap(([name, group]) => {
+      const { score, scored } = scoreOf(group);
       return name === undefined ? [] : [{ model, set, by: by as Grouping, name, scored, score }];
     }),
   );
 }
 
 export function quizResults(
-  outcomes: readonly Outcome[],
+  rows: readonly QuizRow[],
   { margin, settings }: Manifest<QuizSettings>,
 ): QuizResults {
-  const perModel = [...groupBy(outcomes, ({ model }) => model).values()].map((ofModel) => {
-    const bySet = groupBy(ofModel, ({ set }) => set);
-    const base = bySet.get(settings.baselineSet);
-    const others = settings.sets
-      .map((name) => bySet.get(name))
-      .filter((set) => set !== undefined)
-      .filter((set) => set !== base);
-    const sets = base ? [base, ...others] : others;
-    return {
-      gaps: setGaps(sets, base, margin / 100),
-      pairs: setPairs(others, margin / 100),
-      breakdown: sets.flatMap(breakdownOf),
-    };
-  });
-  return {
-    gaps: perModel.flatMap(({ gaps }) => gaps),
-    pairs: perModel.flatMap(({ pairs }) => pairs),
-    breakdown: perModel.flatMap(({ breakdown }) => breakdown),
-  };
+  const { baselineSet, sets } = settings;
+  const placeOf = ({ suite }: QuizRow): number => (suite === baselineSet ? -1 : sets.indexOf(suite));
+  const by = ({ suite }: QuizRow): string => suite;
+  const results: QuizResults = { gaps: [], pairs: [], breakdown: [] };
+  for (const [model, unordered] of groupBy(rows, (row) => row.model)) {
+    const own = unordered.toSorted((first, second) => placeOf(first) - placeOf(second));
+    const toBaseline = contrast(own, { by, against: baselineSet, margin, observe: observationOf });
+    for (const [set, group] of groupBy(own, by)) {
+      const { language, method } = itemAt(group, 0);
+      const [score, compared] = [scoreOf(group), toBaseline.find(({ level }) => level === set)];
+      results.gaps.push({
+        ...{ model, set, language, method, ...score },
+        shared: compared ? sharedCount(compared) : set === baselineSet ? score.scored : 0,
+        unparsed: share(group, (row) => !row.choice && row.score !== null && !has(row, "refused")),
+        refused: rateOf(group, "refused"),
+        gap: compared?.gap ?? null,
+      });
+      results.breakdown.push(...breakdownOf(group));
+    }
+    const others = own.filter(({ suite }) => suite !== baselineSet);
+    for (const pair of contrast(others, {
+      by,
+      within: ({ language }) => [language],
+      margin,
+      observe: observationOf,
+    }))
+      results.pairs.push({
+        model,
+        first: pair.baselineLevel,
+        second: pair.level,
+        shared: sharedCount(pair),
+        gap: pair.gap,
+      });
+  }
+  return results;
 }

@@ -1,8 +1,8 @@
-import { groupBy } from "../../collections.js";
+import { gapTable } from "../../analysis/gap-findings.js";
+import { groupBy, itemAt } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
-import type { Cell, Table } from "../../report/findings.js";
-import { gapTable } from "../../report/gap-findings.js";
-import { severalModels } from "../../report/several-models.js";
+import { type Column, columnTable, filledTable, modelColumn } from "../../report/column-table.js";
+import type { Table } from "../../report/findings.js";
 import type { GroupAccuracy, Grouping, SetGap, SetPair } from "./results.js";
 import { languageOfName } from "./set-language.js";
 
@@ -20,10 +20,10 @@ export function labelled(gaps: readonly SetGap[]): SetGap[] {
 }
 
 export function accuracyTable(gaps: readonly SetGap[]): Table {
-  const table = gapTable("Accuracy", labelled(gaps), [
-    { name: "Refused", rate: (row) => (row as SetGap).refused },
-    { name: "No letter", rate: (row) => (row as SetGap).unparsed },
-  ]);
+  const table = gapTable("Accuracy", labelled(gaps), {
+    Refused: (row) => row.refused,
+    "No letter": (row) => row.unparsed,
+  });
   const columns = table.columns.map((column) => (column.name === "Language" ? { name: "Set" } : column));
   const note = table.note?.replace("over languages", "over sets");
   if (gaps.every(({ shared, scored }) => shared === scored)) return { ...table, columns, note };
@@ -37,29 +37,21 @@ export function accuracyTable(gaps: readonly SetGap[]): Table {
 }
 
 export function pairTable(pairs: readonly SetPair[]): Table[] {
-  if (pairs.length === 0) return [];
-  const several = severalModels(pairs);
-  return [
-    {
-      type: "table",
-      title: "Sets in the same language",
-      note: "The first set less the second, paired on their shared items. p is Holm-corrected over these pairs.",
-      headline: pairs.length <= MOST_HEADLINE_PAIRS,
-      columns: [
-        ...(several ? [{ name: "Model" }] : []),
-        { name: "Set" },
-        { name: "Against" },
-        { name: "Shared", unit: "integer" },
-        { name: "Difference", unit: "points" },
-        { name: "p", unit: "p" },
-        { name: "Verdict" },
-      ],
-      rows: pairs.map(({ model, first, second, shared, gap }) => [
-        ...(several ? [model] : []),
-        ...[second, first, shared, gap.difference, gap.adjustedP, gap.verdict],
-      ]),
-    },
-  ];
+  const note =
+    "The first set less the second, paired on their shared items. p is Holm-corrected over these pairs.";
+  return filledTable(
+    { title: "Sets in the same language", note, headline: pairs.length <= MOST_HEADLINE_PAIRS },
+    pairs,
+    [
+      ...modelColumn(pairs),
+      { name: "Set", cell: ({ second }) => second },
+      { name: "Against", cell: ({ first }) => first },
+      { name: "Shared", unit: "integer", cell: ({ shared }) => shared },
+      { name: "Difference", unit: "points", cell: ({ gap }) => gap.difference },
+      { name: "p", unit: "p", cell: ({ gap }) => gap.adjustedP },
+      { name: "Verdict", cell: ({ gap }) => gap.verdict },
+    ],
+  );
 }
 
 const BREAKDOWNS: Record<Grouping, { title: string; column: string }> = {
@@ -75,28 +67,27 @@ const LABELS = new Map([
 ]);
 
 function breakdownTable(by: Grouping, groups: readonly GroupAccuracy[], gaps: readonly SetGap[]): Table {
-  const several = severalModels(gaps);
   const sets = [...new Map(gaps.map((row) => [row.set, setLabel(row)]))];
-  const rows = [...groupBy(groups, ({ model }) => model)].flatMap(([model, ofModel]) =>
-    [...groupBy(ofModel, ({ name }) => name)].map(([name, ofGroup]): Cell[] => [
-      ...(several ? [model] : []),
-      (by === "sensitivity" && LABELS.get(name)) || name.replaceAll("_", " "),
-      Math.max(...ofGroup.map(({ scored }) => scored)),
-      ...sets.map(([set]) => ofGroup.find((group) => group.set === set)?.score ?? null),
-    ]),
-  );
-  return {
-    type: "table",
-    title: BREAKDOWNS[by].title,
-    note: "Exploratory: accuracy with 95% intervals and no tests. n is that of the largest set.",
-    columns: [
-      ...(several ? [{ name: "Model" }] : []),
-      { name: BREAKDOWNS[by].column },
-      { name: "n", unit: "integer" },
-      ...sets.map(([, name]) => ({ name, unit: "percent" as const })),
-    ],
-    rows,
-  };
+  const rows = [...groupBy(groups, ({ model, name }) => `${model}\n${name}`).values()].map((inSets) => ({
+    ...itemAt(inSets, 0),
+    inSets,
+  }));
+  const note = "Exploratory: accuracy with 95% intervals and no tests. n is that of the largest set.";
+  return columnTable({ title: BREAKDOWNS[by].title, note }, rows, [
+    ...modelColumn(gaps),
+    {
+      name: BREAKDOWNS[by].column,
+      cell: ({ name }) => (by === "sensitivity" && LABELS.get(name)) || name.replaceAll("_", " "),
+    },
+    { name: "n", unit: "integer", cell: ({ inSets }) => Math.max(...inSets.map(({ scored }) => scored)) },
+    ...sets.map(
+      ([set, name]): Column<(typeof rows)[number]> => ({
+        name,
+        unit: "percent",
+        cell: ({ inSets }) => inSets.find((group) => group.set === set)?.score,
+      }),
+    ),
+  ]);
 }
 
 export function breakdownTables(breakdown: readonly GroupAccuracy[], gaps: readonly SetGap[]): Table[] {

@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../collections.js";
 import { counted, listed } from "../../language/english.js";
 import { formatNumber } from "../../report/format.js";
 import { mean } from "../../stats/descriptive.js";
-import type { Outcome, QuizSettings, SetGap } from "./results.js";
+import type { QuizRow, QuizSettings, SetGap } from "./results.js";
 import { setLabel } from "./tables.js";
 
 const NOTABLE_UNPARSED = 0.05;
@@ -10,11 +10,11 @@ const ONE_LETTER_SHARE = 0.6;
 const FEWEST_FOR_HABIT = 20;
 
 function chanceWarnings(
-  outcomes: readonly Outcome[],
+  outcomes: readonly QuizRow[],
   gaps: readonly SetGap[],
   baselineSet: string,
 ): string[] {
-  const base = outcomes.filter(({ set }) => set === baselineSet);
+  const base = outcomes.filter(({ suite }) => suite === baselineSet);
   const chance = mean(base.map(({ optionCount }) => 1 / optionCount));
   return gaps
     .filter(({ set, score }) => set === baselineSet && score && score.low <= chance)
@@ -25,7 +25,7 @@ function chanceWarnings(
     );
 }
 
-function habitWarnings(outcomes: readonly Outcome[]): string[] {
+function habitWarnings(outcomes: readonly QuizRow[]): string[] {
   return [...groupBy(outcomes, ({ model }) => model)].flatMap(([model, ofModel]) =>
     [...groupBy(ofModel, ({ choice }) => choice)].flatMap(([letter, { length }]) => {
       const chosen = length / ofModel.length;
@@ -58,7 +58,7 @@ function methodWarnings(gaps: readonly SetGap[], { system, temperature, repeats 
   ];
 }
 
-function itemWarnings(outcomes: readonly Outcome[], { shots, leftOut }: QuizSettings): string[] {
+function itemWarnings(outcomes: readonly QuizRow[], { shots, leftOut }: QuizSettings): string[] {
   const short = unique(outcomes.filter((outcome) => outcome.shots < shots).map(({ cluster }) => cluster));
   const disputed = [...groupBy(outcomes, ({ cluster }) => cluster)]
     .filter(([, versions]) => unique(versions.map(({ key }) => key)).length > 1)
@@ -75,7 +75,7 @@ function itemWarnings(outcomes: readonly Outcome[], { shots, leftOut }: QuizSett
 }
 
 export function quizWarnings(
-  outcomes: readonly Outcome[],
+  outcomes: readonly QuizRow[],
   gaps: readonly SetGap[],
   settings: QuizSettings,
 ): string[] {

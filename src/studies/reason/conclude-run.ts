@@ -1,3 +1,5 @@
+import { readRun } from "../../analysis/rows.js";
+import { type Standings, standingsOf } from "../../analysis/standings.js";
 import { unique } from "../../collections.js";
 import { listed } from "../../language/english.js";
 import type { Conclusions } from "../../report/findings.js";
@@ -8,9 +10,10 @@ import { accuracyFindings } from "./findings/accuracy.js";
 import { diagnosisAnswer, diagnosisWarnings } from "./findings/answer.js";
 import { diagnosisFindings, gapsOf } from "./findings/causes.js";
 import { replyFindings, replyWarnings } from "./findings/replies.js";
-import { transcriptsOf } from "./findings/transcripts.js";
-import { readOutcomes } from "./outcomes.js";
+import { reasonTranscripts } from "./findings/transcripts.js";
+import type { ReasonRecord } from "./records.js";
 import { profileReplies, type ReplyProfile } from "./reply-profile.js";
+import { observe, solvedRows } from "./rows.js";
 import { type AccuracyTable, aggregateScores, seedScoresOf } from "./tables/accuracy.js";
 
 export interface RunSettings {
@@ -22,7 +25,7 @@ export interface RunSettings {
   [setting: string]: unknown;
 }
 
-export interface ReasonResults {
+export interface ReasonResults extends Standings {
   gaps: LanguageGap[];
   diagnoses: Diagnosis[];
   tables: AccuracyTable[];
@@ -32,8 +35,14 @@ export interface ReasonResults {
 export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Conclusions<ReasonResults>> {
   const { manifest } = folder;
   const { baseline, rules, settings } = manifest;
-  const outcomes = await readOutcomes(folder.records());
-  const diagnoses = diagnose(outcomes, { baseline, margin: manifest.margin / 100 });
+  const { rows, sample } = await readRun<ReasonRecord>(folder);
+  const outcomes = solvedRows(rows);
+  const plain = outcomes.filter(({ condition }) => condition.aid === "none");
+  const standings = standingsOf(
+    plain.map((row) => ({ ...observe(row), set: row.suite })),
+    manifest,
+  );
+  const diagnoses = diagnose(outcomes, manifest);
   const { tables, warnings } = aggregateScores(seedScoresOf(outcomes), rules);
   const replies = profileReplies(outcomes);
   const suites = settings.suiteVersion
@@ -41,7 +50,7 @@ export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Concl
     : listed(unique(diagnoses.map(({ suite }) => suite)));
   return {
     title: `Reasoning (${suites}${settings.englishInstruction ? "; instructions in English" : ""})`,
-    answer: diagnosisAnswer(diagnoses),
+    answer: [...diagnosisAnswer(diagnoses), ...standings.answer],
     warnings: [
       ...settings.dataWarnings,
       ...diagnosisWarnings(diagnoses),
@@ -50,10 +59,11 @@ export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Concl
     ],
     findings: [
       ...diagnosisFindings(diagnoses, baseline),
+      ...standings.findings,
       ...accuracyFindings(tables, manifest, { headline: false }),
       ...replyFindings(replies),
-      ...(await transcriptsOf(folder, outcomes)),
+      ...(await reasonTranscripts(folder, outcomes, sample.records)),
     ],
-    results: { gaps: gapsOf(diagnoses), diagnoses, tables, replies },
+    results: { gaps: gapsOf(diagnoses), diagnoses, tables, replies, ...standings.results },
   };
 }

@@ -1,15 +1,11 @@
+import { contrast, languageGaps } from "../../analysis/contrast.js";
+import { rateOf } from "../../analysis/rows.js";
 import { groupBy, itemAt } from "../../collections.js";
 import { mean, share } from "../../stats/descriptive.js";
-import {
-  type Gap,
-  type LanguageGap,
-  type LanguageObservation,
-  measureLanguageGaps,
-  testGaps,
-} from "../../stats/gaps.js";
+import type { Gap, LanguageGap } from "../../stats/gaps.js";
 import { type Cause, type Causes, findCauses, type ScoredUnit } from "./causes.js";
-import type { Outcome } from "./outcomes.js";
 import type { Aid, Placement } from "./records.js";
+import { observe, type ReasonRow, twinKey } from "./rows.js";
 
 /** What giving the model an English text does to its score: `gap` is the gain over the plain question. */
 export interface Effect extends Gap {
@@ -52,33 +48,15 @@ export interface Diagnosis {
 
 interface Settings {
   baseline: string;
-  /** As a fraction, like the scores. */
+  /** In points. */
   margin: number;
 }
 
-function twinKey({ id, repeat }: Outcome): string {
-  return `${id}#${repeat}`;
-}
-
-export function observationOf(outcome: Outcome): LanguageObservation {
-  const { id: item, model, language, cluster, score, status, stuck } = outcome;
-  return {
-    id: twinKey(outcome),
-    item,
-    model,
-    language,
-    cluster,
-    score,
-    truncated: status === "truncated",
-    stuck,
-  };
-}
-
-function stopsUnclosed({ status, unclosed }: Outcome): boolean {
+function stopsUnclosed({ status, unclosed }: ReasonRow): boolean {
   return status === "answered" && unclosed === true;
 }
 
-function scoreWithTraces(outcomes: readonly Outcome[]): number | null {
+function scoreWithTraces(outcomes: readonly ReasonRow[]): number | null {
   const scores = outcomes.flatMap(
     (outcome) =>
       (stopsUnclosed(outcome) ? (outcome.scores.trace ?? outcome.unclosedScore) : outcome.score) ?? [],
@@ -86,18 +64,18 @@ function scoreWithTraces(outcomes: readonly Outcome[]): number | null {
   return scores.length > 0 ? mean(scores) : null;
 }
 
-function byLanguage(outcomes: readonly Outcome[], aid: Aid): Map<string, Outcome[]> {
+function byLanguage(outcomes: readonly ReasonRow[], aid: Aid): Map<string, ReasonRow[]> {
   return groupBy(
     outcomes.filter(({ condition }) => condition.aid === aid),
     ({ language }) => language,
   );
 }
 
-function twinsOf(outcomes: readonly Outcome[] = []): Map<string, Outcome> {
+function twinsOf(outcomes: readonly ReasonRow[] = []): Map<string, ReasonRow> {
   return new Map(outcomes.map((outcome) => [twinKey(outcome), outcome]));
 }
 
-function extraTokens(aided: readonly Outcome[], plain: readonly Outcome[]): number | null {
+function extraTokens(aided: readonly ReasonRow[], plain: readonly ReasonRow[]): number | null {
   const twins = twinsOf(plain);
   const extras = aided.flatMap((outcome) => {
     const [usage, plainUsage] = [outcome.usage, twins.get(twinKey(outcome))?.usage];
@@ -109,30 +87,28 @@ function extraTokens(aided: readonly Outcome[], plain: readonly Outcome[]): numb
 }
 
 /** Holm-corrected over the languages. */
-function effectsOfAid(
-  aided: Map<string, Outcome[]>,
-  plain: Map<string, Outcome[]>,
-  margin: number,
-): Map<string, Effect> {
-  const pairs = [...aided].map(([language, other]) => ({ language, other, base: plain.get(language) ?? [] }));
-  const gaps = testGaps(
-    pairs.map(({ other, base }) => ({
-      baseline: base.map(observationOf),
-      other: other.map(observationOf),
-      paired: true,
-    })),
+function effectsOfAid(rows: readonly ReasonRow[], aid: Aid, margin: number): Map<string, Effect> {
+  const compared = contrast(rows, {
+    within: ({ language }) => [language],
+    by: ({ condition }) => condition.aid,
+    against: [["none", aid]],
     margin,
-  );
+    observe,
+  });
   return new Map(
-    pairs.map(({ language, other, base }, index) => {
-      const truncated = share(other, ({ status }) => status === "truncated");
-      return [language, { ...itemAt(gaps, index), truncated, extraTokens: extraTokens(other, base) }];
-    }),
+    compared.map(({ first, baseline, other, gap }) => [
+      first.language,
+      { ...gap, truncated: rateOf(other, "cut off"), extraTokens: extraTokens(other, baseline) },
+    ]),
   );
 }
 
 /** The samples that were scored under all four conditions, and in the baseline language. */
-function scoredUnits(prefixed: readonly Outcome[], plain?: Outcome[], inBaseline?: Outcome[]): ScoredUnit[] {
+function scoredUnits(
+  prefixed: readonly ReasonRow[],
+  plain?: ReasonRow[],
+  inBaseline?: ReasonRow[],
+): ScoredUnit[] {
   const [plainTwins, baselineTwins] = [twinsOf(plain), twinsOf(inBaseline)];
   return prefixed.flatMap((outcome) => {
     const twin = plainTwins.get(twinKey(outcome));
@@ -145,7 +121,7 @@ function scoredUnits(prefixed: readonly Outcome[], plain?: Outcome[], inBaseline
   });
 }
 
-function diagnoseOne(outcomes: readonly Outcome[], { baseline, margin }: Settings): Diagnosis {
+function diagnoseOne(outcomes: readonly ReasonRow[], { baseline, margin }: Settings): Diagnosis {
   const { suite, model, condition } = itemAt(outcomes, 0);
   const [plain, prefixed] = [byLanguage(outcomes, "none"), byLanguage(outcomes, "original")];
   const placement = outcomes.find((outcome) => outcome.condition.placement)?.condition.placement ?? null;
@@ -156,14 +132,11 @@ function diagnoseOne(outcomes: readonly Outcome[], { baseline, margin }: Setting
     )
     .filter(([language, { length }]) => language !== baseline && length > 0);
   const causes = findCauses(new Map(units), placement === "thinking");
-  const originals = effectsOfAid(prefixed, plain, margin);
-  const remedies = effectsOfAid(byLanguage(outcomes, "translation"), plain, margin);
-
-  const gaps = measureLanguageGaps([...plain.values()].flat().map(observationOf), {
-    baseline,
-    margin,
-    paired: true,
-  });
+  const [originals, remedies] = [
+    effectsOfAid(outcomes, "original", margin),
+    effectsOfAid(outcomes, "translation", margin),
+  ];
+  const gaps = languageGaps([...plain.values()].flat().map(observe), { baseline, margin });
   const languages = gaps.map((row): LanguageDiagnosis => {
     const replies = plain.get(row.language) ?? [];
     return {
@@ -171,7 +144,7 @@ function diagnoseOne(outcomes: readonly Outcome[], { baseline, margin }: Setting
       cause: causes.byLanguage.get(row.language) ?? null,
       original: originals.get(row.language) ?? null,
       remedy: remedies.get(row.language) ?? null,
-      refused: share(replies, ({ status }) => status === "refused"),
+      refused: rateOf(replies, "refused"),
       unparsed: share(
         replies.filter(({ found }) => found),
         ({ status, found }) => status === "answered" && (found?.response?.method ?? "guess") === "guess",
@@ -192,7 +165,7 @@ function diagnoseOne(outcomes: readonly Outcome[], { baseline, margin }: Setting
 }
 
 /** The gap, its cause and the remedy's gain for each suite, model and language of the instruction. */
-export function diagnose(outcomes: readonly Outcome[], settings: Settings): Diagnosis[] {
+export function diagnose(outcomes: readonly ReasonRow[], settings: Settings): Diagnosis[] {
   const groups = groupBy(outcomes, ({ suite, model, condition }) =>
     [suite, model, condition.instruction].join("\n"),
   );

@@ -1,8 +1,8 @@
 import { groupBy, itemAt, unique } from "../../collections.js";
 import { mean, share, sum } from "../../stats/descriptive.js";
 import type { Method } from "./grading/extraction.js";
-import type { Outcome } from "./outcomes.js";
 import type { Part } from "./records.js";
+import type { ReasonRow } from "./rows.js";
 import type { LanguageCounts } from "./sentence-languages.js";
 
 export const METHODS: Method[] = ["box", "cue", "closing", "extractor", "guess"];
@@ -29,7 +29,7 @@ function meanMix(texts: readonly LanguageCounts[]): Record<string, number> {
   );
 }
 
-export function profileReplies(outcomes: readonly Outcome[]): ReplyProfile[] {
+export function profileReplies(outcomes: readonly ReasonRow[]): ReplyProfile[] {
   const plain = outcomes.filter(({ condition, status }) => condition.aid === "none" && status !== "failed");
   return [
     ...groupBy(plain, ({ suite, model, language }) => [suite, model, language].join("\n")).values(),

@@ -7,7 +7,7 @@ import { concludeRun, type ReasonResults, type RunSettings } from "./conclude-ru
 import { labelOf, REASON_SAMPLING, type StageOptions, seedsOf } from "./options.js";
 import { loadProblems, type ProblemOptions } from "./problem-set.js";
 import { BUILT_IN } from "./problem-sources.js";
-import { performRounds, reasonRounds } from "./stages.js";
+import { reasonStages } from "./stages.js";
 
 export interface ReasonOptions extends StageOptions, ProblemOptions {
   models: ModelChoice[];
@@ -24,26 +24,13 @@ export async function runReason(options: ReasonOptions): Promise<Summary<ReasonR
   const settings: RunSettings = {
     command: "run",
     ...{ suite, suiteVersion: set.version, levels, subjects, langs, limit, seed, seeds },
-    ...{
-      system,
-      thinking,
-      temperature,
-      topP,
-      topK,
-      maxTokens,
-      baseOnly,
-      userTurn,
-      remedy,
-      englishInstruction,
-    },
+    ...{ system, thinking, temperature, topP, topK, maxTokens },
+    ...{ baseOnly, userTurn, remedy, englishInstruction },
     translator: translator && labelOf(translator),
     extractor: extractor && labelOf(extractor),
     dataWarnings: set.dataWarnings,
   };
-  const folder = await Run.perform(
-    { study: "reason", settings, data: set.data, packs: set.packs },
-    options,
-    async (run) => performRounds(run, await reasonRounds(run, await run.open(options.models), set, options)),
-  );
+  const plan = { study: "reason", settings, data: set.data, packs: set.packs };
+  const folder = await Run.perform(plan, options, (run) => reasonStages(run, set, options));
   return publish(folder, await concludeRun(folder));
 }

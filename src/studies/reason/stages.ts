@@ -1,124 +1,72 @@
-import { itemAt, range } from "../../collections.js";
+import { itemAt } from "../../collections.js";
+import { type ProbeOptions, probeStage } from "../../eval/run-probes.js";
 import { conversation, type Model } from "../../models/model.js";
 import type { ItemRecord, Stage, Task } from "../../runs/records.js";
 import type { Run } from "../../runs/run.js";
 import { Grader } from "./grading/grader.js";
 import { type StageOptions, seedsOf } from "./options.js";
-import { frameOf } from "./prefill.js";
+import { type Frame, frameOf, withThinking } from "./prefill.js";
+import { type Help, problemProbe } from "./probe.js";
 import type { PosedProblem, ProblemSet } from "./problem-set.js";
 import { type Part, type ReasonFields, STAGES } from "./records.js";
-import { Solver } from "./solver.js";
 import { extractorPrompt, problemTranslationPrompt, statementOf } from "./wording.js";
 
 const TRANSLATION_TOKENS = 8192;
 const EXTRACTION_TOKENS = 128;
 
-type Watch = (record: ItemRecord & ReasonFields) => void;
-
-/** What the stages share. */
-interface Context {
-  problems: readonly PosedProblem[];
-  solvers: readonly Solver[];
-  options: StageOptions;
-  watch: Watch;
+function keyOf({ id, language }: { id: string; language: string }, model = ""): string {
+  return `${id}\n${language}\n${model}`;
 }
 
-/** The study as rounds of stages. The stages of a round need only the records of the rounds before it. */
-export type Rounds = (() => Stage<object>[])[];
-
-function keyOf({ id, language }: { id: string; language: string }): string {
-  return `${id}\n${language}`;
-}
-
-function solvingStage(
-  name: string,
-  { problems, solvers, options, watch }: Context,
-  tasksFor: (problem: PosedProblem, solver: Solver) => Task<ReasonFields>[],
-): Stage<ReasonFields> {
-  function* tasks(): Generator<Task<ReasonFields>> {
-    for (const problem of problems) for (const solver of solvers) yield* tasksFor(problem, solver);
-  }
-  return {
-    name,
-    total: problems.length * solvers.length * seedsOf(options).length,
-    tasks: tasks(),
-    onRecord: watch,
-  };
-}
-
-/** The plain question, and then the same with its English version. */
-function prefillRounds(context: Context): Rounds {
-  const { solvers, options } = context;
-  const thinkingLead = new Map<string, number>();
-  const watch: Watch = (record) => {
-    const { model, status, reasoning } = record;
-    if (status !== "failed") thinkingLead.set(model, (thinkingLead.get(model) ?? 0) + (reasoning ? 1 : -1));
-    context.watch(record);
-  };
-  return [
-    () => [
-      solvingStage(STAGES.plain, { ...context, watch }, (problem, solver) => solver.tasks(problem, "none")),
-    ],
-    () => {
-      for (const solver of solvers)
-        if ((thinkingLead.get(solver.model.label) ?? 0) > 0) solver.noteThinking();
-      const aided = solvers.filter(({ placement }) => placement !== "user" || options.userTurn);
-      if (options.baseOnly || aided.length === 0) return [];
-      return [
-        solvingStage(STAGES.prefixed, { ...context, solvers: aided }, (problem, solver) =>
-          solver.tasks(problem, "original", statementOf(problem.english)),
-        ),
-      ];
-    },
-  ];
-}
-
-/** The translation into English, and then the question with it. */
-function remedyRounds(context: Context, translator: Model | undefined): Rounds {
-  const { solvers, options } = context;
-  const problems = context.problems.filter(({ language }) => language !== "en");
-  const translators = translator ? [translator] : solvers.map(({ model }) => model);
-  const sampling = { temperature: 0, maxTokens: options.maxTokens ?? TRANSLATION_TOKENS };
+/** The stage that puts the problems into English, and the help that its records make. */
+function translation(
+  problems: readonly PosedProblem[],
+  models: Model[],
+  translator: Model | undefined,
+  maxTokens = TRANSLATION_TOKENS,
+) {
   const translations = new Map<string, ItemRecord>();
-  const translating: Stage<object> = {
-    name: STAGES.translation,
-    total: problems.length * translators.length,
-    tasks: problems.flatMap((problem) =>
-      translators.map((model): Task<object> => {
+  const tasks = problems
+    .filter(({ language }) => language !== "en")
+    .flatMap((problem) =>
+      (translator ? [translator] : models).map((model): Task<object> => {
         const { suite, id, language, cluster } = problem;
         const messages = conversation(problemTranslationPrompt(problem));
         return {
           item: { suite, id, language, condition: {}, repeat: 0, cluster },
           model,
-          request: { kind: "chat", messages, sampling, thinking: model.complete ? false : undefined },
+          request: {
+            kind: "chat",
+            messages,
+            sampling: { temperature: 0, maxTokens },
+            thinking: model.complete ? false : undefined,
+          },
           score: () => ({ score: null, scores: {} }),
         };
       }),
-    ),
-    onRecord: (record) => translations.set(`${keyOf(record)}\n${record.model}`, record),
+    );
+  const onRecord = (record: ItemRecord): void => void translations.set(keyOf(record, record.model), record);
+  const help: Help = {
+    aid: "translation",
+    stage: STAGES.remedy,
+    for(problem, model) {
+      const {
+        status = "failed",
+        response,
+        usage,
+      } = translations.get(keyOf(problem, (translator ?? model).label)) ?? {};
+      if (status === "failed") return undefined;
+      const text = (status === "answered" && response?.trim()) || undefined;
+      return {
+        text,
+        fields: {
+          translationTokens: usage && usage.inputTokens + usage.outputTokens,
+          untranslated: !text || undefined,
+        },
+      };
+    },
   };
-  const solving = solvingStage(STAGES.remedy, { ...context, problems }, (problem, solver) => {
-    const translation = translations.get(`${keyOf(problem)}\n${(translator ?? solver.model).label}`);
-    if (!translation || translation.status === "failed") return [];
-    const { status, response, usage } = translation;
-    const english = (status === "answered" && response?.trim()) || undefined;
-    const translationTokens = usage && usage.inputTokens + usage.outputTokens;
-    return solver.tasks(problem, "translation", english, {
-      translationTokens,
-      untranslated: !english || undefined,
-    });
-  });
-  return [() => [translating], () => [solving]];
-}
-
-/** Joins rounds side by side: the first of each, then the second of each. */
-export function alongside(...all: Rounds[]): Rounds {
-  const longest = Math.max(...all.map(({ length }) => length));
-  return range(longest).map((index) => () => all.flatMap((rounds) => rounds[index]?.() ?? []));
-}
-
-export async function performRounds(run: Run, rounds: Rounds): Promise<void> {
-  for (const round of rounds) await run.stages(round());
+  return { stage: { name: STAGES.translation, total: tasks.length, tasks, onRecord }, help };
 }
 
 /** A task for each finished text of a record in which no answer was found. */
@@ -152,39 +100,60 @@ function extractionTasks(
   });
 }
 
-/** The study's stages for an open run. `diagnose` reads the records that they write. */
-export async function reasonRounds(
+/**
+ * Asks the problems plainly, beside any `others`, and then with each English text. The two cannot be one trial:
+ * where the text goes depends on whether most of a model's plain replies hold thinking.
+ */
+export async function reasonStages(
   run: Run,
-  models: readonly Model[],
-  { problems, english }: ProblemSet,
-  options: StageOptions,
-): Promise<Rounds> {
+  set: ProblemSet,
+  options: StageOptions & ProbeOptions,
+  others: Stage<object>[] = [],
+): Promise<void> {
+  const { problems, english } = set;
+  const models = await run.open(options.models);
   const [translator] = options.translator ? await run.open([options.translator]) : [];
   const [extractor] = options.extractor ? await run.open([options.extractor]) : [];
   const grader = await Grader.open(english, options.rules ?? "corrected");
-  const solvers: Solver[] = [];
+  const frames = new Map<Model, Frame>();
   for (const model of models) {
     const frame = await frameOf(model, options);
-    if (typeof frame === "string" && model.complete && !options.baseOnly) {
+    if (typeof frame !== "string") frames.set(model, frame);
+    else if (model.complete && !options.baseOnly)
       options.onProgress?.({ type: "warning", message: `${model.label} cannot be prefilled. ${frame}` });
-    }
-    solvers.push(
-      new Solver({ model, frame: typeof frame === "string" ? undefined : frame, grader, english, options }),
-    );
   }
 
   const places = new Map(problems.map((problem, index) => [keyOf(problem), index]));
   const unread: Task<object>[][] = problems.map(() => []);
-  const watch: Watch = (record) => {
+  const thinkingLead = new Map<string, number>();
+  function onRecord(record: ItemRecord & ReasonFields): void {
+    const { stage, model, status, reasoning, condition } = record;
+    const votes =
+      stage === STAGES.plain && status !== "failed" && (options.englishInstruction || !condition.instruction);
+    if (votes) thinkingLead.set(model, (thinkingLead.get(model) ?? 0) + (reasoning ? 1 : -1));
     const place = places.get(keyOf(record)) ?? -1;
     if (extractor)
       itemAt(unread, place).push(...extractionTasks(record, itemAt(problems, place), extractor, grader));
+  }
+  async function solving(help?: Help): Promise<Stage<object>> {
+    const probe = problemProbe(set, { grader, frames, options }, help);
+    const remedies = help ? [] : options.remedies;
+    return { ...(await probeStage(run, probe, { ...options, seeds: seedsOf(options), remedies })), onRecord };
+  }
+
+  const remedy =
+    options.remedy || translator ? [translation(problems, models, translator, options.maxTokens)] : [];
+  await run.stage(...others, await solving(), ...remedy.map(({ stage }) => stage));
+  for (const [model, frame] of frames)
+    if ((thinkingLead.get(model.label) ?? 0) > 0) frames.set(model, withThinking(frame));
+  const original: Help = {
+    aid: "original",
+    stage: STAGES.prefixed,
+    for: (problem, model) =>
+      frames.has(model) || options.userTurn ? { text: statementOf(problem.english) } : undefined,
   };
-  const context = { problems, solvers, options, watch };
-  const extraction = (): Stage<object>[] => {
-    const tasks = unread.flat();
-    return tasks.length > 0 ? [{ name: STAGES.extraction, total: tasks.length, tasks }] : [];
-  };
-  const remedy = options.remedy || translator ? remedyRounds(context, translator) : [];
-  return [...alongside(prefillRounds(context), remedy), extraction];
+  const helps = [...(options.baseOnly ? [] : [original]), ...remedy.map(({ help }) => help)];
+  await run.stage(...(await Promise.all(helps.map(solving))));
+  const tasks = unread.flat();
+  await run.stage({ name: STAGES.extraction, total: tasks.length, tasks });
 }

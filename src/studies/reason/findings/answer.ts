@@ -1,8 +1,8 @@
+import { gapAnswer, gapWarnings, UNCLOSED_ADVICE } from "../../../analysis/gap-findings.js";
 import { groupBy } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { listed } from "../../../language/english.js";
 import { formatCell, formatNumber } from "../../../report/format.js";
-import { gapAnswer, gapWarnings, UNCLOSED_ADVICE } from "../../../report/gap-findings.js";
 import type { Cause } from "../causes.js";
 import { type Diagnosis, type LanguageDiagnosis, movesEnglish } from "../diagnosis.js";
 import { controlSentence, PARTS } from "./causes.js";

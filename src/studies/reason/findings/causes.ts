@@ -1,11 +1,11 @@
+import { gapPlot, gapTable } from "../../../analysis/gap-findings.js";
 import { groupBy, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import type { Bars, Cell, Finding, Table } from "../../../report/findings.js";
 import { formatCell } from "../../../report/format.js";
-import { gapPlot, gapTable } from "../../../report/gap-findings.js";
 import type { LanguageGap } from "../../../stats/gaps.js";
 import type { Cause, Parts } from "../causes.js";
-import type { Diagnosis, Effect, LanguageDiagnosis } from "../diagnosis.js";
+import type { Diagnosis, Effect } from "../diagnosis.js";
 import type { Placement } from "../records.js";
 import { columnsOf, groupedTable, titleFor } from "./grouped-table.js";
 
@@ -42,17 +42,16 @@ function gapFindings(diagnoses: readonly Diagnosis[], baseline: string): Finding
   const bySuite = groupBy(diagnoses, ({ suite }) => suite);
   return [...bySuite].flatMap(([suite, ofSuite]) => {
     const rows = ofSuite.flatMap(({ languages }) => languages);
-    const rates = [
-      { name: "Refused", rate: (row: LanguageGap) => (row as LanguageDiagnosis).refused },
-      { name: "No answer", rate: (row: LanguageGap) => (row as LanguageDiagnosis).unparsed },
-    ];
-    if (rows.some(({ unclosed }) => unclosed)) {
-      rates.push(
-        { name: "Unclosed thinking", rate: (row) => (row as LanguageDiagnosis).unclosed },
-        { name: "Score with its traces", rate: (row) => (row as LanguageDiagnosis).scoreWithTraces },
-      );
-    }
-    const findings = [...gapPlot(rows, baseline), gapTable("Problems solved", rows, rates)];
+    const unclosed = rows.some((row) => row.unclosed);
+    const table = gapTable("Problems solved", rows, {
+      Refused: (row) => row.refused,
+      "No answer": (row) => row.unparsed,
+      ...(unclosed && {
+        "Unclosed thinking": (row) => row.unclosed,
+        "Score with its traces": (row) => row.scoreWithTraces,
+      }),
+    });
+    const findings = [...gapPlot(rows, baseline), table];
     return findings.map((finding) =>
       bySuite.size > 1 ? { ...finding, title: `${finding.title}: ${suite}` } : finding,
     );

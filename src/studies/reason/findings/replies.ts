@@ -4,9 +4,9 @@ import { listed } from "../../../language/english.js";
 import type { Bars, Finding } from "../../../report/findings.js";
 import { formatNumber } from "../../../report/format.js";
 import { share, sum } from "../../../stats/descriptive.js";
-import type { Outcome } from "../outcomes.js";
 import type { Part } from "../records.js";
 import { METHODS, type ReplyProfile } from "../reply-profile.js";
+import type { ReasonRow } from "../rows.js";
 import { columnsOf, groupedTable, titleFor } from "./grouped-table.js";
 
 const MIX_NAMES = ["The question's language", "English", "Other"];
@@ -76,7 +76,7 @@ export function replyFindings(profiles: readonly ReplyProfile[]): Finding[] {
 }
 
 /** Signs that the prefill or the remedy did not work as meant. */
-export function replyWarnings(outcomes: readonly Outcome[]): string[] {
+export function replyWarnings(outcomes: readonly ReasonRow[]): string[] {
   return [...groupBy(outcomes, ({ model }) => model)].flatMap(([model, ofModel]) => {
     const warnings: string[] = [];
     const prefilled = ofModel.filter(

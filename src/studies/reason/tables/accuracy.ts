@@ -3,7 +3,7 @@ import { listed } from "../../../language/english.js";
 import type { Rules } from "../../../runs/options.js";
 import { mean } from "../../../stats/descriptive.js";
 import { deviation } from "../../../stats/samples.js";
-import type { Outcome } from "../outcomes.js";
+import type { ReasonRow } from "../rows.js";
 
 /** As the paper names them. T reads the answer from the trace, and U starts the trace with the English question. */
 export const CONDITIONS = ["Base", "w/ T", "w/ U", "w/ U+T"] as const;
@@ -38,8 +38,8 @@ export interface SeedScore {
 export const STEP_BY_STEP = " (step-by-step)";
 
 /** The English question in the user turn is another intervention, so it is in none of the four conditions. */
-export function seedScoresOf(outcomes: readonly Outcome[]): SeedScore[] {
-  const variantOf = ({ model, suite }: Outcome): string => `${model}\n${suite}`;
+export function seedScoresOf(outcomes: readonly ReasonRow[]): SeedScore[] {
+  const variantOf = ({ model, suite }: ReasonRow): string => `${model}\n${suite}`;
   const stepByStep = new Set(
     outcomes.filter(({ condition }) => condition.placement === "reply").map(variantOf),
   );

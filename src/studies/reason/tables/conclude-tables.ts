@@ -1,3 +1,4 @@
+import { readRun } from "../../../analysis/rows.js";
 import { InputError } from "../../../errors.js";
 import type { Conclusions } from "../../../report/findings.js";
 import type { RunFolder } from "../../../runs/run-folder.js";
@@ -7,7 +8,7 @@ import { accuracyAnswer, accuracyFindings } from "../findings/accuracy.js";
 import { diagnosisAnswer, diagnosisWarnings } from "../findings/answer.js";
 import { attributionAnswer, attributionFindings } from "../findings/attribution.js";
 import { diagnosisFindings, gapsOf } from "../findings/causes.js";
-import { readOutcomes } from "../outcomes.js";
+import { solvedRows } from "../rows.js";
 import { type AccuracyTable, STEP_BY_STEP } from "./accuracy.js";
 import { type Attribution, type AttributionSettings, attributeTables } from "./attribution.js";
 
@@ -43,8 +44,8 @@ function underOtherRules(tables: readonly AccuracyTable[], settings: Attribution
 export async function concludeTables(folder: RunFolder<TableSettings>): Promise<Conclusions<TableResults>> {
   const { manifest } = folder;
   const { tables, attribution, dataWarnings } = manifest.settings;
-  const outcomes = await readOutcomes(folder.records());
-  const diagnoses = diagnose(outcomes, { baseline: manifest.baseline, margin: manifest.margin / 100 });
+  const outcomes = solvedRows((await readRun(folder)).rows);
+  const diagnoses = diagnose(outcomes, manifest);
   const { attributions, warnings } = attribution
     ? attributeTables(tables, attribution)
     : { attributions: [], warnings: [] };

@@ -6,9 +6,9 @@ import { readTable } from "../../../data/tables.js";
 import { InputError } from "../../../errors.js";
 import { tryLanguageCode } from "../../../language/codes.js";
 import { validate } from "../../../validation.js";
-import type { Outcome } from "../outcomes.js";
 import { MMLU_SUITE, polymathSuite } from "../problem-files.js";
 import { type Aid, STAGES } from "../records.js";
+import type { ReasonRow } from "../rows.js";
 import type { Condition, SeedScore } from "./accuracy.js";
 
 /** What the name of one of the paper's result files says. */
@@ -84,10 +84,10 @@ const STAGE_OF: Record<Aid, string> = {
 };
 
 /** The published verdicts as they stand; nothing is graded again. */
-export async function readItems({ path, model, dataset, seed, aid }: ResultFile): Promise<Outcome[]> {
+export async function readItems({ path, model, dataset, seed, aid }: ResultFile): Promise<ReasonRow[]> {
   const languages = validate(itemsSchema, await readJson(path), path);
   return Object.entries(languages).flatMap(([language, items]) =>
-    Object.entries(items).map(([givenId, { correct, correct_from_trace: trace = null }]): Outcome => {
+    Object.entries(items).map(([givenId, { correct, correct_from_trace: trace = null }]): ReasonRow => {
       const id = givenId.replace(`-${language}-`, "-");
       return {
         ...{ study: "reason", stage: STAGE_OF[aid], suite: dataset, id, language, model, cluster: id },

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { readRun } from "../../../analysis/rows.js";
 import { groupBy, itemAt } from "../../../collections.js";
 import { type DataFile, localFile } from "../../../data/datasets.js";
 import { isFolder } from "../../../data/table-files.js";
@@ -7,7 +8,7 @@ import { InputError } from "../../../errors.js";
 import { counted } from "../../../language/english.js";
 import type { Rules } from "../../../runs/options.js";
 import { openRunFolder } from "../../../runs/run-folder.js";
-import { type Outcome, outcomeKey, readOutcomes } from "../outcomes.js";
+import { type ReasonRow, rowKey, solvedRows } from "../rows.js";
 import { type AccuracyTable, aggregateScores, type SeedScore, seedScoresOf } from "./accuracy.js";
 import { readItems, readSummary, resultFileAt } from "./published-results.js";
 
@@ -34,7 +35,7 @@ export async function refuseToReplace(out: string, command: string): Promise<voi
   }
 }
 
-async function outcomesOfRun(manifestPath: string, warnings: string[]): Promise<Outcome[]> {
+async function outcomesOfRun(manifestPath: string, warnings: string[]): Promise<ReasonRow[]> {
   const folder = await openRunFolder(join(manifestPath, ".."));
   const { study, settings, unanswered, shard } = folder.manifest;
   if (study !== "reason" || settings.command !== "run") return [];
@@ -48,7 +49,7 @@ async function outcomesOfRun(manifestPath: string, warnings: string[]): Promise<
   if (unanswered > 0)
     warnings.push(`${folder.path} is incomplete: ${counted(unanswered, "call")} got no reply.`);
   // Runs of one seed each have the same repeat, so the seed takes its place.
-  return (await readOutcomes(folder.records())).map((outcome) => ({
+  return solvedRows((await readRun(folder)).rows).map((outcome) => ({
     ...outcome,
     repeat: outcome.seed ?? outcome.repeat,
   }));
@@ -74,14 +75,14 @@ function distinct<Item>(
 export interface Results {
   tables: AccuracyTable[];
   /** Empty where there are only summaries. */
-  outcomes: Outcome[];
+  outcomes: ReasonRow[];
   files: DataFile[];
   warnings: string[];
 }
 
 /** Reads our run folders and the paper's result files among `paths`. */
 export async function readResults(paths: readonly string[], rules: Rules): Promise<Results> {
-  const [read, summaries, files]: [Outcome[][], SeedScore[], DataFile[]] = [[], [], []];
+  const [read, summaries, files]: [ReasonRow[][], SeedScore[], DataFile[]] = [[], [], []];
   const warnings: string[] = [];
   for (const path of paths) {
     const published = resultFileAt(path);
@@ -96,7 +97,7 @@ export async function readResults(paths: readonly string[], rules: Rules): Promi
       warnings.push(`${path} is left out: its name does not end in a known dataset and a seed.`);
     }
   }
-  const outcomes = distinct(read.flat(), outcomeKey, ({ score }) => score);
+  const outcomes = distinct(read.flat(), rowKey, ({ score }) => score);
   const keyOf = ({ model, dataset, condition, language, seed }: SeedScore): string =>
     [model, dataset, condition, language, seed].join("\n");
   const summarised = new Set(summaries.map(keyOf));

@@ -1,9 +1,9 @@
+import { idsToShow } from "../../../analysis/sample.js";
 import { groupBy, itemAt, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { counted, listed } from "../../../language/english.js";
 import type { Conclusions, Finding, Transcript } from "../../../report/findings.js";
 import { formatNumber } from "../../../report/format.js";
-import { idsToShow } from "../../../report/transcripts.js";
 import type { RunFolder } from "../../../runs/run-folder.js";
 import { clamp, mean, share } from "../../../stats/descriptive.js";
 import { type Estimate, pairedDifference } from "../../../stats/estimates.js";

@@ -1,6 +1,6 @@
+import { idsToShow } from "../../../analysis/sample.js";
 import { unique } from "../../../collections.js";
 import type { Transcript, Transcripts } from "../../../report/findings.js";
-import { idsToShow } from "../../../report/transcripts.js";
 import { sum } from "../../../stats/descriptive.js";
 import { type Candidate, type Entry, isSound } from "../candidates.js";
 import { FAULT_NAMES, isDamage } from "../checks/faults.js";

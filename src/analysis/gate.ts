@@ -2,12 +2,11 @@ import { groupBy, itemAt, unique } from "../collections.js";
 import { InputError } from "../errors.js";
 import { languageName } from "../language/codes.js";
 import { counted, listed } from "../language/english.js";
+import { columnTable, severalModels } from "../report/column-table.js";
+import type { Table } from "../report/findings.js";
+import { formatCell } from "../report/format.js";
 import { type Contrast, type Gap, isAtFloor, isDoubtful, type LanguageGap } from "../stats/gaps.js";
 import { checkLimit, checkWithin, type LimitCheck, withMissingItems } from "../stats/limits.js";
-import { columnTable } from "./column-table.js";
-import type { Table } from "./findings.js";
-import { formatCell } from "./format.js";
-import { severalModels } from "./several-models.js";
 
 type Verdict = "passed" | "failed" | "undecided";
 

@@ -1,4 +1,4 @@
-import { range } from "../../collections.js";
+import type { Probe, Scoring, Setup } from "../../eval/probe.js";
 import type { Detector } from "../../language/detection.js";
 import { endsInLoop } from "../../language/repetition.js";
 import { renderPrompt } from "../../language/task-prompts.js";
@@ -9,12 +9,13 @@ import {
   type Reply,
   type Sampling,
 } from "../../models/model.js";
-import { type RunOptions, samplingFor } from "../../runs/options.js";
-import type { Task } from "../../runs/records.js";
+import { formatNumber } from "../../report/format.js";
+import type { RunOptions } from "../../runs/options.js";
+import type { Grade } from "../../runs/records.js";
 import { namedClass, weighLabels } from "./classification.js";
 import type { Item } from "./data/items.js";
 import { shownAnswer } from "./examples.js";
-import { type Graded, gradeClass, gradeText, type InstructFields, ungraded } from "./grading.js";
+import { type Graded, gradeClass, gradeText, ungraded } from "./grading.js";
 import { RULE_SETS } from "./rule-set.js";
 import type { Suite } from "./suites.js";
 import type { Variant } from "./variants.js";
@@ -30,13 +31,9 @@ export interface AskingOptions extends RunOptions {
 
 const THINKING_TOKENS = 8192;
 
-export function samplingOf(options: RunOptions, repeat = 0): Sampling {
-  const { sampling } = RULE_SETS[options.rules ?? "corrected"];
-  return samplingFor(
-    options,
-    options.thinking ? { ...sampling, maxTokens: THINKING_TOKENS } : sampling,
-    repeat,
-  );
+export function defaultSampling({ rules = "corrected", thinking }: RunOptions): Sampling {
+  const { sampling } = RULE_SETS[rules];
+  return thinking ? { ...sampling, maxTokens: THINKING_TOKENS } : sampling;
 }
 
 export function usesChat(model: Model, { chat, system, thinking }: AskingOptions): boolean {
@@ -48,11 +45,9 @@ interface Asked {
   item: Item;
   variant: Variant;
   examples: Item[];
-  model: Model;
-  repeat: number;
 }
 
-function promptFor({ item, variant, examples, model }: Asked, options: AskingOptions): string {
+function promptFor({ item, variant, examples }: Asked, model: Model, options: AskingOptions): string {
   const { wording, labels, slots } = variant;
   const ends = !usesChat(model, options) || RULE_SETS[options.rules ?? "corrected"].endTokenInChat;
   return renderPrompt(wording, item.fields, {
@@ -66,15 +61,15 @@ function promptFor({ item, variant, examples, model }: Asked, options: AskingOpt
 }
 
 function question(
-  asked: Asked,
+  { input: { data: asked }, model, sampling }: Setup<Asked>,
   options: AskingOptions,
   detect: Detector,
 ): { request: ModelRequest; grade: (item: Item, reply: Reply) => Graded } {
-  const { suite, variant, model, repeat } = asked;
+  const { suite, variant } = asked;
   const { wording, labels } = variant;
   const { rules = "corrected", system, thinking, generate } = options;
   const { trailingSpace, firstToken } = RULE_SETS[rules];
-  const whole = promptFor(asked, options);
+  const whole = promptFor(asked, model, options);
   const prompt = trailingSpace ? whole : whole.trimEnd();
   const messages = usesChat(model, options) ? conversation(prompt, system) : undefined;
 
@@ -84,7 +79,6 @@ function question(
     labels && !generate && !thinking ? weighLabels(model, context, labels, firstToken) : undefined;
   if (weighing) return weighing;
 
-  const sampling = samplingOf(options, repeat);
   // A base model goes on to invent the next item.
   const stop = [`\n${Object.values(wording.fields)[0]}${wording.colon.trimEnd()}`];
   return {
@@ -104,37 +98,57 @@ function question(
   };
 }
 
-function taskOf(asked: Asked, options: AskingOptions, detect: Detector): Task<InstructFields> {
-  const { suite, item, variant, examples, model, repeat } = asked;
-  const { task, language, scorer } = suite;
-  const { request, grade } = question(asked, options, detect);
-  // No item is another's translation, so no two languages share an id.
-  const id = `${task}/${language}/${item.id}`;
+export function gradesOf({ score, output, answers, logProbabilities = {} }: Graded): Grade[] {
+  const weights = Object.entries(logProbabilities).map(
+    ([name, log]) => `; ${name}: log-probability ${formatNumber(log, "decimal")}`,
+  );
+  return [
+    {
+      name: "answer",
+      score,
+      reason: `read "${output ?? ""}"; right: ${[...new Set(answers)].join(" | ")}${weights.join("")}`,
+    },
+  ];
+}
+
+function scoring(graded: Graded, { examples }: Asked): Scoring {
   return {
-    item: { suite: task, id, language, condition: variant.condition, repeat, cluster: item.cluster },
-    model,
-    request,
-    score: (reply) => ({
-      ...(reply ? grade(item, reply) : ungraded(scorer, item)),
-      examples: examples.length > 0 ? examples.map((example) => example.id) : undefined,
-    }),
+    grades: gradesOf(graded),
+    fields: { ...graded, examples: examples.length > 0 ? examples.map(({ id }) => id) : undefined },
   };
 }
 
-export function* instructTasks(
+export function instructProbe(
   suites: readonly Suite[],
-  models: readonly Model[],
   options: AskingOptions,
   detect: Detector,
-): Generator<Task<InstructFields>> {
-  const askers = models.flatMap((model) => range(options.repeats ?? 1).map((repeat) => ({ model, repeat })));
-  for (const suite of suites) {
-    for (const item of suite.items) {
-      for (const variant of suite.variants) {
-        const examples = suite.examplesFor(item, variant.condition.shots);
-        for (const asker of askers)
-          yield taskOf({ suite, item, variant, examples, ...asker }, options, detect);
-      }
-    }
-  }
+): Probe<Asked> {
+  return {
+    name: "instruct",
+    cases: () =>
+      suites.flatMap((suite) =>
+        suite.items.flatMap((item) =>
+          suite.variants.map((variant) => {
+            const [{ task, language }, { condition }] = [suite, variant];
+            const data = { suite, item, variant, examples: suite.examplesFor(item, condition.shots) };
+            // No item is another's translation, so no two languages share an id.
+            return {
+              suite: task,
+              id: `${task}/${language}/${item.id}`,
+              language,
+              cluster: item.cluster,
+              condition,
+              data,
+            };
+          }),
+        ),
+      ),
+    sampling: defaultSampling(options),
+    solver: (trial) => trial.ask(question(trial, options, detect).request),
+    scorers: [
+      ({ reply }, trial) =>
+        scoring(question(trial, options, detect).grade(trial.input.data.item, reply), trial.input.data),
+    ],
+    ungraded: ({ input: { data } }) => scoring(ungraded(data.suite.scorer, data.item), data),
+  };
 }

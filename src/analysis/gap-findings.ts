@@ -1,11 +1,16 @@
 import { groupBy } from "../collections.js";
 import { languageName } from "../language/codes.js";
 import { listed } from "../language/english.js";
+import {
+  type Column,
+  columnTable,
+  filledTable,
+  modelColumn,
+  percentColumns,
+} from "../report/column-table.js";
+import type { IntervalPlot, Table } from "../report/findings.js";
+import { formatNumber } from "../report/format.js";
 import type { Gap, GapVerdict, LanguageGap } from "../stats/gaps.js";
-import { type Column, columnTable } from "./column-table.js";
-import type { IntervalPlot, Table } from "./findings.js";
-import { formatNumber } from "./format.js";
-import { severalModels } from "./several-models.js";
 
 const NOTABLE_TRUNCATION = 0.05;
 
@@ -90,36 +95,63 @@ export function gapPlot(rows: readonly LanguageGap[], baseline: string): Interva
   return [{ type: "intervals", title, note, axis: { name: "Difference in points", unit: "points" }, points }];
 }
 
-export interface RateColumn {
-  name: string;
-  rate: (row: LanguageGap) => number | null;
+/** The language, and the model where there are several. */
+export function languageColumns<Row extends { model: string; language: string }>(
+  rows: readonly Row[],
+): Column<Row>[] {
+  return [...modelColumn(rows), { name: "Language", cell: ({ language }) => languageName(language) }];
 }
 
 /** Scores, gaps and verdicts, with the rates that could be mistaken for a gap. `rates` adds a study's own. */
-export function gapTable(title: string, rows: readonly LanguageGap[], rates: RateColumn[] = []): Table {
+export function gapTable<Row extends LanguageGap>(
+  title: string,
+  rows: readonly Row[],
+  rates: Record<string, (row: Row) => number | null | undefined> = {},
+): Table {
   const gaps = compared(rows);
   const paired = gaps.every(({ gap }) => gap.paired);
-  const allRates: RateColumn[] = [
-    { name: "Cut off", rate: ({ truncated }) => truncated },
-    { name: "Failed", rate: ({ failed }) => failed },
+  const allRates: typeof rates = {
+    "Cut off": ({ truncated }) => truncated,
+    Failed: ({ failed }) => failed,
     ...rates,
-  ];
+  };
   const gapColumns: Column<LanguageGap>[] = [
     { name: paired ? "Gap" : "Gap (unpaired)", unit: "points", cell: ({ gap }) => gap?.difference },
     { name: "p", unit: "p", cell: ({ gap }) => gap?.adjustedP },
     { name: "Verdict", cell: ({ gap }) => gap?.verdict ?? "baseline" },
   ];
-  const columns: Column<LanguageGap>[] = [
-    ...(severalModels(rows) ? [{ name: "Model", cell: ({ model }: LanguageGap) => model }] : []),
-    { name: "Language", cell: ({ language }) => languageName(language) },
+  const columns: Column<Row>[] = [
+    ...languageColumns(rows),
     { name: "n", unit: "integer", cell: ({ scored }) => scored },
     { name: "Score", unit: "percent", cell: ({ score }) => score },
     ...(gaps.length > 0 ? gapColumns : []),
-    ...allRates.map(({ name, rate }): Column<LanguageGap> => ({ name, unit: "percent", cell: rate })),
+    ...percentColumns(allRates),
   ];
   const design = paired
     ? "Gaps are paired on the same items"
     : "Gaps are unpaired: the languages have different items, so a gap mixes language with task";
   const note = `Brackets are 95% intervals.${gaps.length > 0 ? ` ${design}. p is Holm-corrected over languages.` : ""}`;
   return columnTable({ title, headline: true, note }, rows, columns);
+}
+
+const MOST_IDS_LISTED = 8;
+
+function someIds(ids: readonly string[]): string | null {
+  return ids.slice(0, MOST_IDS_LISTED).join(", ") + (ids.length > MOST_IDS_LISTED ? ", …" : "") || null;
+}
+
+/** The items that score lower and higher than their twin, if any do. `against` says where the twins are. */
+export function flipTable(
+  rows: readonly (Pick<LanguageGap, "model" | "gap"> & { language: string })[],
+  against: string,
+): Table[] {
+  const flipped = rows.filter(({ gap }) => gap && gap.lost.length + gap.gained.length > 0);
+  const note = `Items that score lower (lost) or higher (gained) than in ${against}. summary.json lists them all.`;
+  return filledTable({ title: "Flipped items", note }, flipped, [
+    ...languageColumns(rows),
+    { name: "Lost", unit: "integer", cell: ({ gap }) => gap?.lost.length },
+    { name: "Gained", unit: "integer", cell: ({ gap }) => gap?.gained.length },
+    { name: "Lost ids", cell: ({ gap }) => someIds(gap?.lost ?? []) },
+    { name: "Gained ids", cell: ({ gap }) => someIds(gap?.gained ?? []) },
+  ]);
 }

@@ -1,0 +1,150 @@
+import { groupBy, itemAt, unique } from "../collections.js";
+import { languageName } from "../language/codes.js";
+import { listed } from "../language/english.js";
+import { type Column, filledTable, severalModels } from "../report/column-table.js";
+import type { Table } from "../report/findings.js";
+import { mean } from "../stats/descriptive.js";
+import type { Estimate } from "../stats/estimates.js";
+import { type Gap, type LanguageObservation, scoreGroup } from "../stats/gaps.js";
+import { deviation } from "../stats/samples.js";
+import { contrast } from "./contrast.js";
+import { languageColumns } from "./gap-findings.js";
+
+interface Group {
+  model: string;
+  language: string;
+  /** Tells apart several sets, suites or conditions in one language. */
+  set?: string;
+}
+
+export interface Standing extends Group {
+  score: Estimate | null;
+  /** `tied` means that the test cannot tell it from the best; `inconclusive`, that cut-off or failed replies could. */
+  place: "best" | "tied" | "behind" | "inconclusive";
+}
+
+/** Of the score, over seeds or repeats. The deviation is the sample's. */
+export interface SeedSpread extends Group {
+  seeds: number;
+  mean: number;
+  deviation: number;
+}
+
+/** What every study's results hold. */
+export interface Standings {
+  /** Empty for one model. */
+  standings?: Standing[];
+  /** Empty for one reply to each item. */
+  overSeeds?: SeedSpread[];
+}
+
+type Entry = LanguageObservation & Group;
+
+const groupKey = ({ language, set }: Group): string => `${language}\n${set}`;
+
+function placeOf(toBest: Gap | undefined): Standing["place"] {
+  if (!toBest) return "best";
+  if (!toBest.difference || toBest.verdict === "inconclusive") return "inconclusive";
+  return toBest.verdict === "worse" ? "behind" : "tied";
+}
+
+/** By score, not by gap. All pairs of models are tested, as one Holm family per language. */
+function rankModels(entries: readonly Entry[], margin: number): Standing[] {
+  return [...groupBy(entries, groupKey).values()].flatMap((group) => {
+    const { language, set } = itemAt(group, 0);
+    const ranked = [...groupBy(group, ({ model }) => model)]
+      .map(([model, own]) => ({ model, own, score: scoreGroup(own).score }))
+      .sort((first, second) => (second.score?.value ?? -1) - (first.score?.value ?? -1));
+    // The pairs with the best model come first.
+    const pairs = contrast(
+      ranked.flatMap(({ own }) => own),
+      { by: ({ model }) => model, margin },
+    );
+    return ranked.map(({ model, score }, index) => ({
+      language,
+      set,
+      model,
+      score,
+      place: placeOf(pairs[index - 1]?.gap),
+    }));
+  });
+}
+
+function spreadOverSeeds(entries: readonly Entry[]): SeedSpread[] {
+  return [...groupBy(entries, (entry) => `${entry.model}\n${groupKey(entry)}`).values()].flatMap((group) => {
+    const { model, language, set } = itemAt(group, 0);
+    const bySeed = groupBy(
+      group.filter(({ score }) => score !== null),
+      ({ repeat }) => repeat,
+    );
+    const scores = [...bySeed.values()].map((own) => mean(own.map(({ score }) => Number(score))));
+    return scores.length > 1
+      ? [
+          {
+            model,
+            language,
+            set,
+            seeds: scores.length,
+            mean: mean(scores),
+            deviation: deviation(scores, "sample"),
+          },
+        ]
+      : [];
+  });
+}
+
+function groupTable<Row extends Group>(
+  title: string,
+  note: string,
+  rows: Row[],
+  own: Column<Row>[],
+): Table[] {
+  const sets: Column<Row>[] =
+    unique(rows.map(({ set }) => set)).length > 1 ? [{ name: "Set", cell: ({ set }) => set }] : [];
+  return filledTable({ title, note, headline: true }, rows, [...sets, ...languageColumns(rows), ...own]);
+}
+
+/** Model against model, and seed against seed. `more` are further columns for the models. */
+export function standingsOf(
+  entries: readonly Entry[],
+  { margin }: { margin: number },
+  more: Column<Standing>[] = [],
+) {
+  const standings = severalModels(entries) ? rankModels(entries, margin) : [];
+  const overSeeds = entries.some(({ repeat }) => repeat) ? spreadOverSeeds(entries) : [];
+  const groups = [...groupBy(standings, groupKey).values()];
+  const bests = groups.map((group) => {
+    const [best, ...tied] = group
+      .filter(({ place }) => place === "best" || place === "tied")
+      .map(({ model }) => model);
+    return `${languageName(itemAt(group, 0).language)}, ${best}${tied.length > 0 ? ` (tied with ${listed(tied)})` : ""}`;
+  });
+  const isOnePerLanguage =
+    groups.length > 0 && groups.length === unique(standings.map(({ language }) => language)).length;
+  return {
+    results: { standings, overSeeds },
+    answer: isOnePerLanguage ? [`The highest score per language: ${bests.join("; ")}.`] : [],
+    findings: [
+      ...groupTable(
+        "Models side by side",
+        '"Tied" means that a paired test cannot tell the model from the best.',
+        standings,
+        [
+          { name: "Score", unit: "percent", cell: ({ score }) => score },
+          { name: "Place", cell: ({ place }) => place },
+          ...more,
+        ],
+      ),
+      ...groupTable(
+        "Over seeds",
+        "The mean of each seed's score, and their sample standard deviation.",
+        overSeeds,
+        [
+          { name: "Seeds", unit: "integer", cell: ({ seeds }) => seeds },
+          { name: "Mean", unit: "percent", cell: (row) => row.mean },
+          { name: "Deviation", unit: "percent", cell: (row) => row.deviation },
+        ],
+      ),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import type { PackRegistry } from "../language/packs.js";
+import type { Ability, Model, ModelRequest, Reply, Sampling, Turn } from "../models/model.js";
+import type { ModelChoice } from "../models/model-spec.js";
+import type { RunOptions } from "../runs/options.js";
+import type { Grade, ItemKey, Task } from "../runs/records.js";
+
+/** One item in one language. */
+export interface Case<Data = unknown> extends Partial<Pick<ItemKey, "suite" | "cluster" | "condition">> {
+  /** Shared by the item's versions in every language. */
+  id: string;
+  language: string;
+  /** What the default solver opens with. A probe with a solver of its own may do without. */
+  messages?: Turn[];
+  /** The same with the instructions in English, for the remedy that tries that. */
+  inEnglish?: Turn[];
+  /** The user's further turns. */
+  followUps?: string[];
+  /** What the scorers need, such as the right answer. */
+  data: Data;
+}
+
+/** One case, put to one model once. */
+export interface Setup<Data = unknown> {
+  input: Case<Data>;
+  model: Model;
+  repeat: number;
+  options: RunOptions;
+  /** The probe's own settings under the user's, with this repeat's seed. */
+  sampling: Sampling;
+}
+
+export interface AskOptions extends Pick<Task<object>, "validate" | "placeholder"> {
+  /** Names a call that is no turn of the tested conversation, such as `judge`. */
+  step?: string;
+  /** Makes that call in place of the tested model. */
+  model?: ModelChoice;
+}
+
+export interface Output {
+  request: ModelRequest;
+  reply: Reply;
+}
+
+export interface Trial<Data = unknown> extends Setup<Data> {
+  /**
+   * Makes a call, cached and within the budget. When there is no reply, it throws and the trial is over. A trial
+   * is replayed from the cache, so the same replies must lead it to the same calls.
+   */
+  ask(request: ModelRequest, options?: AskOptions): Promise<Output>;
+}
+
+export interface Scoring {
+  /** The record's score is their mean. */
+  grades: Grade[];
+  flags?: string[];
+  /** Further fields of the record. They take the place of those that it would have had. */
+  fields?: object;
+}
+
+/** Returns the tested model's last output. */
+export type Solver<Data = unknown> = (trial: Trial<Data>) => Promise<Output>;
+
+export type Scorer<Data = unknown> = (output: Output, trial: Trial<Data>) => Scoring | Promise<Scoring>;
+
+/** A change to how a model is asked. Its trials run beside the plain ones, and scorers see the plain case. */
+export interface Remedy {
+  /** Added to its records' condition. */
+  condition: ItemKey["condition"];
+  suits(input: Case): boolean;
+  wrap<Data>(solver: Solver<Data>): Solver<Data>;
+}
+
+/** A measurement: cases, a way of putting each to a model, and ways of grading what comes back. */
+export interface Probe<Data = unknown> {
+  name: string;
+  /** Raise it when the cases or the grading change. */
+  version?: number;
+  /** The stage of its graded records. Default: its name. */
+  stage?: string;
+  /** Keep an item's languages together, so that a run that stops early leaves whole items. */
+  cases(packs: PackRegistry, options: RunOptions): Case<Data>[] | Promise<Case<Data>[]>;
+  /** Default: greedy, and up to 2,048 tokens. */
+  sampling?: Sampling;
+  /** Default: `chat`. */
+  solver?: Solver<Data>;
+  scorers: Scorer<Data>[];
+  /** What a model must be able to do. One that cannot is refused before any call. */
+  needs?(model: Model): Ability;
+  /** Leaves a trial out. */
+  skips?(setup: Setup<Data>): boolean;
+  /** What a record says when its trial ended before it was graded. */
+  ungraded?(setup: Setup<Data>): Scoring;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: probes with different data stand in one list
+export type AnyProbe = Probe<any>;

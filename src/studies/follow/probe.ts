@@ -1,0 +1,59 @@
+import type { TranscriptStyle } from "../../analysis/transcripts.js";
+import { groupBy } from "../../collections.js";
+import type { Probe, Scoring } from "../../eval/probe.js";
+import { conversation } from "../../models/model.js";
+import { type Grade, type ItemRecord, promptOf } from "../../runs/records.js";
+import type { FollowFields, Grader } from "./grading.js";
+import type { FollowItem } from "./items.js";
+import type { Suite } from "./suites.js";
+
+function gradesOf({ checks }: FollowFields): Grade[] {
+  return checks.map(({ kind, strict, reason }) => ({
+    name: kind,
+    score: strict === null ? null : Number(strict),
+    reason,
+  }));
+}
+
+function scoring(fields: FollowFields): Scoring {
+  return { grades: gradesOf(fields), flags: fields.gated && [fields.gated], fields };
+}
+
+export function followProbe(
+  { name: suite, items }: Pick<Suite, "name" | "items">,
+  grader: Grader,
+): Probe<FollowItem> {
+  return {
+    name: "follow",
+    cases: () =>
+      [...groupBy(items, ({ id }) => id).values()].flat().map((item) => {
+        const { id, cluster, pack, prompt, promptInEnglish } = item;
+        const inEnglish = promptInEnglish === undefined ? undefined : conversation(promptInEnglish);
+        return {
+          suite,
+          id,
+          language: pack.code,
+          cluster,
+          messages: conversation(prompt),
+          inEnglish,
+          data: item,
+        };
+      }),
+    scorers: [
+      ({ request, reply }, { input }) =>
+        scoring(grader.grade({ ...input.data, prompt: promptOf(request) }, reply)),
+    ],
+    ungraded: ({ input }) => scoring(grader.grade(input.data, undefined)),
+  };
+}
+
+export const FOLLOW_TRANSCRIPTS: TranscriptStyle<ItemRecord & FollowFields> = {
+  gradesOf,
+  notesOf: ({ gated, erratum, leftOut }) => ({
+    score: gated && "such a reply scores nothing, whatever it passes",
+    erratum,
+    "left out": leftOut?.join("; "),
+  }),
+  verdictOf: ({ score, status }) => score === null && status !== "failed" && "left out",
+  kindsOf: ({ checks }) => checks.map(({ kind }) => kind),
+};
