@@ -85,14 +85,32 @@ export function gapWarnings(rows: readonly LanguageGap[]): string[] {
   });
 }
 
-export function gapPlot(rows: readonly LanguageGap[], baseline: string): IntervalPlot[] {
-  const points = compared(rows).flatMap(({ model, language, gap }) =>
-    gap.difference ? [{ ...gap.difference, label: languageName(language), series: model }] : [],
+/** `left` says what lies left of zero. */
+export function differencePlot(
+  title: string,
+  left: string,
+  gaps: readonly { gap: Gap | null; label: string; series?: string }[],
+  axis = "Difference in points",
+): IntervalPlot[] {
+  const points = gaps.flatMap(({ gap, ...names }) =>
+    gap?.difference ? [{ ...gap.difference, ...names }] : [],
   );
-  if (points.length === 0) return [];
-  const title = `Gap to ${languageName(baseline)}`;
-  const note = `Left of zero is worse than ${languageName(baseline)}. Lines are 95% intervals.`;
-  return [{ type: "intervals", title, note, axis: { name: "Difference in points", unit: "points" }, points }];
+  const note = `Left of zero ${left}. Lines are 95% intervals.`;
+  return points.length > 0
+    ? [{ type: "intervals", title, note, axis: { name: axis, unit: "points" }, points }]
+    : [];
+}
+
+export function gapPlot(
+  rows: readonly Pick<LanguageGap, "model" | "language" | "gap">[],
+  baseline: string,
+): IntervalPlot[] {
+  const gaps = rows.map(({ model, language, gap }) => ({
+    gap,
+    label: languageName(language),
+    series: model,
+  }));
+  return differencePlot(`Gap to ${languageName(baseline)}`, `is worse than ${languageName(baseline)}`, gaps);
 }
 
 /** The language, and the model where there are several. */
@@ -142,7 +160,7 @@ function someIds(ids: readonly string[]): string | null {
 
 /** The items that score lower and higher than their twin, if any do. `against` says where the twins are. */
 export function flipTable(
-  rows: readonly (Pick<LanguageGap, "model" | "gap"> & { language: string })[],
+  rows: readonly Pick<LanguageGap, "model" | "language" | "gap">[],
   against: string,
 ): Table[] {
   const flipped = rows.filter(({ gap }) => gap && gap.lost.length + gap.gained.length > 0);

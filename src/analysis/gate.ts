@@ -2,8 +2,7 @@ import { groupBy, itemAt, unique } from "../collections.js";
 import { InputError } from "../errors.js";
 import { languageName } from "../language/codes.js";
 import { counted, listed } from "../language/english.js";
-import { columnTable, severalModels } from "../report/column-table.js";
-import type { Table } from "../report/findings.js";
+import { severalModels } from "../report/column-table.js";
 import { formatCell } from "../report/format.js";
 import { type Contrast, type Gap, isAtFloor, isDoubtful, type LanguageGap } from "../stats/gaps.js";
 import { checkLimit, checkWithin, type LimitCheck, withMissingItems } from "../stats/limits.js";
@@ -70,7 +69,7 @@ export function joinGates(gates: readonly Gate[]): Gate {
 }
 
 /** With as many decimals as it takes to show on which side of the limit it lies. */
-function boundText(bound: number, limit: number): string {
+export function boundText(bound: number, limit: number): string {
   const decimals = [1, 2, 3].find((count) => Number(bound.toFixed(count)) !== limit);
   return bound.toFixed(bound === limit ? 1 : (decimals ?? 4));
 }
@@ -150,16 +149,11 @@ export function launchGate(losses: readonly LaunchLoss[], limit: number): Gate {
 }
 
 export function floorGate(subject: string, scores: readonly (number | undefined)[], limit: number): Gate[] {
-  return isAtFloor(scores, limit / 100)
-    ? [
-        undecided(
-          `${subject} scores next to nothing anywhere, so no loss could show. Check how the replies were scored.`,
-        ),
-      ]
-    : [];
+  const reason = `${subject} scores next to nothing anywhere, so no loss could show. Check how the replies were scored.`;
+  return isAtFloor(scores, limit / 100) ? [undecided(reason)] : [];
 }
 
-/** A row of a study's gaps. Where a language has several, `set` or `suite` tells them apart. */
+/** A row of a study's gaps. Where a language has several, `set` tells them apart. */
 type GapRow = LanguageGap & { set?: string };
 
 export function gapName({ model, language, set = language }: GapRow, rows: readonly GapRow[]): string {
@@ -195,64 +189,4 @@ export function gapGate(rows: readonly GapRow[], limit: number): Gate {
   });
   if (losses.length === 0) return undecided("There is no gap to the baseline to hold against --max-gap.");
   return joinGates([lossGate(losses, "--max-gap", limit), ...coverageGates(rows, limit)]);
-}
-
-function headlineOf({ verdict, checks = [] }: Gate): string {
-  if (verdict !== "passed") return verdict === "failed" ? "The gate failed." : "The gate is undecided.";
-  const launch = checks.find(({ atMost }) => atMost !== undefined);
-  return launch
-    ? `The gate passed: every loss is proven smaller than ${counted(launch.limit, "point")}.`
-    : "The gate passed: no loss is past its limit by more than the noise.";
-}
-
-/** A loss that passed although its figure is past the limit would otherwise look like a mistake. */
-function narrowPasses({ checks = [] }: Gate): string[] {
-  const narrow = checks.filter(
-    ({ verdict, loss, limit }) => verdict === "passed" && limit > 0 && (loss ?? 0) > limit,
-  );
-  const [worst] = narrow.toSorted(
-    (first, second) => second.atLeast - second.limit - (first.atLeast - first.limit),
-  );
-  if (!worst) return [];
-  const { name, flag, limit, loss, atLeast } = worst;
-  const tests = checks.filter((check) => check.flag === flag).length;
-  return [
-    `${name} is a loss of ${boundText(loss ?? 0, limit)} points, but${tests > 1 ? `, allowing for ${tests} tests,` : ""} ` +
-      `only ${boundText(atLeast, limit)} of them are proven, which ${flag} ${limit} lets through. --within passes only what is proven small.`,
-  ];
-}
-
-/** `notes` say what the gate went by, such as replies from the cache. */
-export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []): string[] {
-  return gate ? [[headlineOf(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
-}
-
-/** The bounds that decided the gate, which differ from the 95% intervals of the other tables. */
-export function gateTable(gate: Gate | undefined): Table[] {
-  const checks = gate?.checks ?? [];
-  if (checks.length === 0) return [];
-  const bound = (value: number | undefined, limit: number): string | undefined =>
-    value === undefined ? undefined : boundText(value, limit);
-  const note =
-    'Losses in points. The gate fails when "At least", which allows for the number of tests, is past the limit. ' +
-    '--within passes when "At most" is below it.';
-  const isLaunch = checks.some(({ atMost }) => atMost !== undefined);
-  return [
-    columnTable({ title: "What the gate went by", headline: true, note }, checks, [
-      { name: "Test", cell: ({ name }) => name },
-      { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
-      { name: "Loss", unit: "decimal", cell: ({ loss }) => (loss === null ? null : (loss + 0).toFixed(1)) },
-      { name: "At least", unit: "decimal", cell: ({ atLeast, limit }) => bound(atLeast, limit) },
-      ...(isLaunch
-        ? [
-            {
-              name: "At most",
-              unit: "decimal" as const,
-              cell: ({ atMost, limit }: GateCheck) => bound(atMost, limit),
-            },
-          ]
-        : []),
-      { name: "Verdict", cell: ({ verdict }) => verdict },
-    ]),
-  ];
 }

@@ -1,8 +1,6 @@
-import type { Table } from "../report/findings.js";
-import { formatNumber } from "../report/format.js";
+import { columnTable } from "../report/column-table.js";
 import { renderTerminal } from "../report/terminal.js";
 import type { CostEstimate } from "../runs/dry-run.js";
-import { RUN_FORMAT } from "../runs/run-folder.js";
 import { sum } from "../stats/descriptive.js";
 
 function totalOf(estimates: readonly CostEstimate[]): Omit<CostEstimate, "stage" | "model"> {
@@ -24,23 +22,16 @@ export function describeEstimates(estimates: readonly CostEstimate[], json = fal
   const total = totalOf(estimates);
   if (json) return JSON.stringify({ dryRun: true, ...total, estimates }, null, 2);
   const lines = estimates.length === 1 ? estimates : [...estimates, { stage: "Total", model: "", ...total }];
-  const table: Table = {
-    type: "table",
-    title: "Calls to make",
-    headline: true,
-    columns: [
-      { name: "Stage" },
-      { name: "Model" },
-      ...["Calls", "Cached", "Tokens in", "Tokens out"].map((name) => ({ name, unit: "integer" as const })),
-      ...["Cost", "At most"].map((name) => ({ name, unit: "dollars" as const })),
-    ],
-    rows: lines.map((line) => [
-      ...[line.stage, line.model, line.calls, line.cached, line.inputTokens, line.outputTokens],
-      ...[line.cost, line.mostCost].map((cost) =>
-        cost === null ? "unknown" : formatNumber(cost, "dollars"),
-      ),
-    ]),
-  };
+  const table = columnTable({ title: "Calls to make", headline: true }, lines, [
+    { name: "Stage", cell: ({ stage }) => stage },
+    { name: "Model", cell: ({ model }) => model },
+    { name: "Calls", unit: "integer", cell: ({ calls }) => calls },
+    { name: "Cached", unit: "integer", cell: ({ cached }) => cached },
+    { name: "Tokens in", unit: "integer", cell: ({ inputTokens }) => inputTokens },
+    { name: "Tokens out", unit: "integer", cell: ({ outputTokens }) => outputTokens },
+    { name: "Cost", unit: "dollars", cell: ({ cost }) => cost ?? "unknown" },
+    { name: "At most", unit: "dollars", cell: ({ mostCost }) => mostCost ?? "unknown" },
+  ]);
   const notes = [
     "Calls, tokens and costs leave out what is cached. Tokens are estimated: a reply is taken to be as long as",
     'the cached ones, or else as its prompt. "At most" has every reply run to --max-tokens. A small run with',
@@ -48,13 +39,5 @@ export function describeEstimates(estimates: readonly CostEstimate[], json = fal
     ...(total.cost === null ? ["For a cost, give --price INPUT,OUTPUT in dollars per million tokens."] : []),
   ];
   const title = "Dry run: no call was made, and nothing was written.";
-  const page = { title, answer: [], findings: [table], provenance: [notes.join("\n")] };
-  return renderTerminal({
-    ...page,
-    format: RUN_FORMAT,
-    study: "",
-    complete: false,
-    warnings: [],
-    results: null,
-  }).trimEnd();
+  return renderTerminal({ title, answer: [], findings: [table], provenance: [notes.join("\n")] }).trimEnd();
 }

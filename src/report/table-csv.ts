@@ -1,7 +1,15 @@
-import { toCsv } from "../data/csv.js";
+import Papa from "papaparse";
 import type { Cell, Table, Unit } from "./findings.js";
 
 const SCALED: (Unit | undefined)[] = ["percent", "points"];
+
+/** Cells that a spreadsheet would run as a formula. Papa's own pattern misses those of several lines. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** CSV for a spreadsheet: text stays text, and the byte-order mark tells Excel that it is UTF-8. */
+export function toCsv(rows: (string | number | null)[][]): string {
+  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+}
 
 function hasInterval(cell: Cell | undefined): boolean {
   return typeof cell === "object" && cell !== null;

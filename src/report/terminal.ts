@@ -41,7 +41,9 @@ function renderFinding(finding: Finding): string[] {
 }
 
 /** The answer and the headline findings. Warnings are left to the caller, for standard error. */
-export function renderTerminal(summary: Summary): string {
+export function renderTerminal(
+  summary: Pick<Summary, "title" | "answer" | "findings" | "provenance">,
+): string {
   const blocks = [
     [summary.title],
     summary.answer,

@@ -1,6 +1,7 @@
 import { unique } from "../collections.js";
 import { type Dataset, fetchLanguage, homeUrl } from "../data/datasets.js";
 import { FLORES } from "../data/flores.js";
+import { GLOBAL_MMLU } from "../data/global-mmlu.js";
 import { InputError } from "../errors.js";
 import { languageCode } from "../language/codes.js";
 import { PackRegistry } from "../language/packs.js";
@@ -9,7 +10,6 @@ import { FOLLOW_DATASETS } from "./follow/datasets.js";
 import { type Problem, readPromptFile } from "./follow/prompt-file.js";
 import { INSTRUCT_DATASETS } from "./instruct/datasets.js";
 import { NEURONS_DATASETS } from "./neurons/datasets.js";
-import { QUIZ_DATASETS } from "./quiz/datasets.js";
 import { REASON_DATASETS } from "./reason/datasets.js";
 
 /** Every dataset that downloads by name. */
@@ -17,7 +17,7 @@ const CATALOGUE: readonly Dataset[] = unique([
   ...FOLLOW_DATASETS,
   ...REASON_DATASETS,
   FLORES,
-  ...QUIZ_DATASETS,
+  GLOBAL_MMLU,
   ...INSTRUCT_DATASETS,
   ...NEURONS_DATASETS,
 ]);

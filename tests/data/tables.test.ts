@@ -2,9 +2,9 @@ import { truncateSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { collect } from "../../src/collections.js";
-import { toCsv } from "../../src/data/csv.js";
 import { readTable } from "../../src/data/tables.js";
 import { InputError } from "../../src/errors.js";
+import { toCsv } from "../../src/report/table-csv.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
 
 const SHAPE = { required: ["id", "question"], optional: ["option_a"] };

@@ -7,7 +7,7 @@ import { Grader } from "../../src/studies/follow/grading.js";
 import { MARCO_HASHES, MARCO_MIF, MARCO_MIF_MT } from "../../src/studies/follow/marco.js";
 import { profileOf } from "../../src/studies/follow/profile.js";
 import { readPromptFile } from "../../src/studies/follow/prompt-file.js";
-import { fixedAnswersIn } from "../../src/studies/follow/translated/fixed-answers.js";
+import { fixedAnswersIn } from "../../src/studies/follow/translated/rulings.js";
 import { jsonLines, loadJson, scratchFile, scratchFolder } from "../support/files.js";
 import { scriptedModel, scriptedServer } from "../support/scripted.js";
 import { registry } from "./support.js";

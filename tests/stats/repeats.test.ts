@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/collections.js";
 import { scoreGroup } from "../../src/stats/gaps.js";
-import { macroF1 } from "../../src/studies/instruct/macro-f1.js";
 import { observationOf } from "../../src/studies/instruct/outcomes.js";
+import { macroF1 } from "../../src/studies/instruct/scores.js";
 import { diagnose } from "../../src/studies/reason/diagnosis.js";
 
 /** Eight items, each answered alike every time, so that repeats tell nothing new. */

@@ -1,11 +1,38 @@
 import type { Watchers } from "../../progress.js";
 import type { Model } from "../model.js";
+import { PROVIDERS, type Provider } from "../providers.js";
 import type { Connection } from "./connection.js";
+import { scoreOnServer } from "./continuation-scores.js";
+import { predictOnServer } from "./next-tokens.js";
 import { openAiBatches } from "./openai-batch.js";
 import { chatMethod } from "./openai-chat.js";
-import { probabilityMethods } from "./probabilities.js";
 import { rawTextMethods } from "./raw-text.js";
 import { Server } from "./server.js";
+
+function scoreMethod(server: Server): Model["score"] {
+  const { renderChat } = rawTextMethods(server, {});
+  return async ({ context, continuations }, signal) => {
+    if (typeof context === "string") {
+      // A closing space belongs to the continuation, wherever the caller put it.
+      const text = context.trimEnd();
+      const spaced = continuations.map((continuation) => context.slice(text.length) + continuation);
+      return scoreOnServer(server, text, spaced, signal);
+    }
+    if (!renderChat) throw new TypeError(`${server.connection.provider} has no renderChat method`);
+    return scoreOnServer(server, await renderChat(context, { thinking: false }), continuations, signal);
+  };
+}
+
+/** `score` and `predict`, for the providers that have them. */
+function probabilityMethods(server: Server): Pick<Model, "score" | "predict"> {
+  const { abilities }: Provider = PROVIDERS[server.connection.provider];
+  return {
+    ...(abilities.includes("score") && { score: scoreMethod(server) }),
+    ...(abilities.includes("predict") && {
+      predict: ({ context }, signal) => predictOnServer(server, context, signal),
+    }),
+  };
+}
 
 export function openAiMethods(connection: Connection, watchers: Watchers): Partial<Model> {
   const server = new Server(connection);

@@ -3,9 +3,9 @@ import { InputError } from "../../errors.js";
 import { packagePath } from "../../installation.js";
 import { CallError, type FaultKind } from "../call-error.js";
 import type { Reply } from "../model.js";
-import type { Checkpoint } from "./checkpoint.js";
 import { DEVICES, type Device } from "./devices.js";
 import type { EngineRequest } from "./engine.js";
+import type { Deployment } from "./network.js";
 import type { AblationRequest, CountRequest } from "./neuron-passes.js";
 
 /** What the worker can open, with each one's request and answer. */
@@ -15,10 +15,8 @@ interface Services {
   ablate: [AblationRequest, number[]];
 }
 
-export interface Opening<Service = keyof Services> {
+export interface Opening<Service = keyof Services> extends Deployment {
   service: Service;
-  checkpoint: Checkpoint;
-  device?: Device;
 }
 
 export interface ToWorker {

@@ -4,11 +4,10 @@ import { CallError } from "../call-error.js";
 import type { ChatRequest, CompleteRequest, Reply, ScoreRequest } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
 import { generationGraph } from "./decoder-graph.js";
-import type { Opening } from "./engine-thread.js";
 import { Generation } from "./generation.js";
 import { KeyValueCache } from "./key-value-cache.js";
 import { cacheBytesPerToken, memoryLimit } from "./memory.js";
-import { Network } from "./network.js";
+import { type Deployment, Network } from "./network.js";
 import { PromptReader } from "./prompt-reader.js";
 import { encodeContinuations, scoreContinuations } from "./scoring.js";
 import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
@@ -45,7 +44,7 @@ export class Engine {
     this.#batch = new KeyValueCache(network.architecture);
   }
 
-  static async open({ checkpoint, device }: Opening): Promise<Engine> {
+  static async open({ checkpoint, device }: Deployment): Promise<Engine> {
     const network = await Network.open(checkpoint, generationGraph(checkpoint), device);
     return new Engine(network, await loadTokenizer(checkpoint));
   }

@@ -7,6 +7,12 @@ import type { KeyValueCache } from "./key-value-cache.js";
 import { openSession, type Session } from "./runtime.js";
 import { int32, int64, rowsOf, type Tensor, type Tensors } from "./tensors.js";
 
+/** A checkpoint, and where to run it. */
+export interface Deployment {
+  checkpoint: Checkpoint;
+  device?: Device;
+}
+
 /** One forward pass of the model. */
 export class Network {
   readonly architecture: Architecture;

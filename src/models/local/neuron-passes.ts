@@ -1,10 +1,9 @@
 import { itemAt, range } from "../../collections.js";
 import type { Checkpoint } from "./checkpoint.js";
 import { ablationGraph, countingGraph } from "./decoder-graph.js";
-import type { Opening } from "./engine-thread.js";
 import { KeyValueCache } from "./key-value-cache.js";
 import { tokensPerPass } from "./memory.js";
-import { Network } from "./network.js";
+import { type Deployment, Network } from "./network.js";
 import { addTo, int32, rowsOf, type Tensor } from "./tensors.js";
 
 export interface CountRequest {
@@ -46,7 +45,7 @@ function* piecesOf(sequences: number[][], checkpoint: Checkpoint): Generator<Pie
 }
 
 /** Answers with, for each sequence, on how many of its tokens each neuron is active, layer after layer. */
-export async function openCounting({ checkpoint, device }: Opening) {
+export async function openCounting({ checkpoint, device }: Deployment) {
   const network = await Network.open(checkpoint, countingGraph(checkpoint), device);
   return {
     close: () => network.close(),
@@ -69,7 +68,7 @@ export async function openCounting({ checkpoint, device }: Opening) {
 }
 
 /** Answers with each sequence's loss: minus the log-probability of every token after its first. */
-export async function openAblation({ checkpoint, device }: Opening) {
+export async function openAblation({ checkpoint, device }: Deployment) {
   const network = await Network.open(checkpoint, ablationGraph(checkpoint), device);
   const { windows, mlpSize } = checkpoint.architecture;
   return {

@@ -1,4 +1,4 @@
-import { languageColumns } from "../../analysis/gap-findings.js";
+import { gapPlot, languageColumns } from "../../analysis/gap-findings.js";
 import { FAULTS } from "../../analysis/rows.js";
 import { languageName } from "../../language/codes.js";
 import { type Column, columnTable, type Heading, severalModels } from "../../report/column-table.js";
@@ -18,19 +18,14 @@ function languageTable<Row extends { model: string; language: string }>(
 }
 
 export function gapPlots(cards: readonly Card[], baseline: string): IntervalPlot[] {
-  const several = severalModels(cards);
-  const points = cards.flatMap((card) =>
-    STUDIES.flatMap((study) => {
-      const { difference } = card[study].gap;
-      const series = several ? `${card.model}, ${STUDY_NAMES[study]}` : STUDY_NAMES[study];
-      return difference ? [{ ...difference, label: languageName(card.language), series }] : [];
-    }),
+  const rows = cards.flatMap((card) =>
+    STUDIES.map((study) => ({
+      ...card,
+      gap: card[study].gap,
+      model: (severalModels(cards) ? `${card.model}, ` : "") + STUDY_NAMES[study],
+    })),
   );
-  const title = `Gap to ${languageName(baseline)}`;
-  const note = "Left of zero is worse. Lines are 95% intervals.";
-  return points.length > 0
-    ? [{ type: "intervals", title, note, axis: { name: "Difference in points", unit: "points" }, points }]
-    : [];
+  return gapPlot(rows, baseline);
 }
 
 /** What a reply costs and takes, for tables with a row per model and language. */
@@ -71,21 +66,12 @@ export function causeTable(cards: readonly Card[]): Table[] {
   if (measured.length === 0) return [];
   const note =
     "Points lost to each stage, unclipped. A model with no think block has no generation stage to tell apart. The last column is the control, which a sound prefill leaves near zero.";
-  const columns = Object.entries({
-    Lost: "lost",
-    Understanding: "understanding",
-    Generation: "generation",
-    Unexplained: "unexplained",
-  } as const);
   return [
     languageTable({ title: "Where reasoning is lost (exploratory)", note }, measured, [
-      ...columns.map(
-        ([name, part]): Column<Card> => ({
-          name,
-          unit: "points",
-          cell: ({ diagnosis }) => diagnosis?.cause?.[part],
-        }),
-      ),
+      { name: "Lost", unit: "points", cell: ({ diagnosis }) => diagnosis?.cause?.lost },
+      { name: "Understanding", unit: "points", cell: ({ diagnosis }) => diagnosis?.cause?.understanding },
+      { name: "Generation", unit: "points", cell: ({ diagnosis }) => diagnosis?.cause?.generation },
+      { name: "Unexplained", unit: "points", cell: ({ diagnosis }) => diagnosis?.cause?.unexplained },
       { name: "Prefill in English", unit: "points", cell: ({ control }) => control?.difference },
     ]),
   ];
@@ -94,12 +80,7 @@ export function causeTable(cards: readonly Card[]): Table[] {
 export function profileTables(profiles: readonly Profile[], baseline: string): Table[] {
   const byStudy = profiles.flatMap(({ model, language, faults }) => [
     { model, language, study: STUDY_NAMES.follow, rates: faults.follow },
-    {
-      model,
-      language,
-      study: STUDY_NAMES.reasoning,
-      rates: { ...faults.reasoning, "wrong language": null },
-    },
+    { model, language, study: STUDY_NAMES.reasoning, rates: { ...faults.reasoning, "wrong language": null } },
   ]);
   const tokenNote = `Relative to ${languageName(baseline)}. The prompts have the same content, and the chat template's tokens are left out.`;
   return [

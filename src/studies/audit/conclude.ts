@@ -1,4 +1,5 @@
-import { type Gate, gateAnswer, gateTable, joinGates, undecided } from "../../analysis/gate.js";
+import { type Gate, joinGates, undecided } from "../../analysis/gate.js";
+import { gateAnswer, gateTable } from "../../analysis/gate-findings.js";
 import { type Standing, type Standings, standingsOf } from "../../analysis/standings.js";
 import { transcriptsOf } from "../../analysis/transcripts.js";
 import { languageName } from "../../language/codes.js";

@@ -1,7 +1,7 @@
 import { type Gate, joinGates, type LaunchLoss, launchGate, undecided } from "../../analysis/gate.js";
 import { languageName } from "../../language/codes.js";
 import { severalModels } from "../../report/column-table.js";
-import { type Card, provenFaults, verdictIn } from "./cards.js";
+import { type Card, declinesSuites, provenFaults } from "./cards.js";
 import { faultContrast, lookupOf } from "./claims.js";
 import { type Scores, STUDIES, STUDY_NAMES, type Study } from "./evidence.js";
 import type { AuditSettings } from "./settings.js";
@@ -17,50 +17,28 @@ export function auditGate(
   const replies = lookupOf(scores.replies);
   const items: Record<Study, number> = { follow: settings.items, reasoning: settings.problems };
   const losses: LaunchLoss[] = [];
-  const doubts: Gate[] = [];
+  const doubts: string[] = [];
   for (const card of cards) {
-    const {
-      model,
-      language,
-      baselineProfile: { language: baseline },
-    } = card;
-    const where = `${severalModels(cards) ? `of ${model} ` : ""}in ${languageName(language)}`;
+    const { model, language } = card;
+    const sides = [card.baselineProfile.language, language];
+    const where = `The gap ${severalModels(cards) ? `of ${model} ` : ""}in ${languageName(language)}`;
     for (const study of STUDIES) {
-      const { gap, tooWeak } = card[study];
-      const fits = verdictIn(card, study) !== "does not fit";
-      const contrast = {
-        baseline: lookups[study](model, baseline),
-        other: lookups[study](model, language),
-        paired: true,
-      };
-      if (!fits) doubts.push(undecided(`The built-in suites do not fit ${model}.`));
-      else if (tooWeak)
-        doubts.push(
-          undecided(
-            `${model} scores too little on ${STUDY_NAMES[study]} in ${languageName(baseline)} to show a loss.`,
-          ),
-        );
-      else
-        losses.push({
-          name: `The gap ${where} on ${STUDY_NAMES[study]}`,
-          gap,
-          contrast,
-          items: items[study],
-        });
+      const [{ gap, tooWeak }, name] = [card[study], STUDY_NAMES[study]];
+      const [baseline = [], other = []] = sides.map((code) => lookups[study](model, code));
+      const contrast = { baseline, other, paired: true };
+      if (declinesSuites(card)) doubts.push(`The built-in suites do not fit ${model}.`);
+      else if (tooWeak) doubts.push(`${model} is too weak at ${name} to show a loss.`);
+      else losses.push({ name: `${where} on ${name}`, gap, contrast, items: items[study] });
     }
-    for (const claim of provenFaults(card)) {
-      const { study, fault, gap } = claim;
-      const name = `The gap ${where} in usable replies on ${STUDY_NAMES[study]} (${fault})`;
-      losses.push({
-        name,
-        gap,
-        contrast: faultContrast([replies(model, baseline), replies(model, language)], claim),
-        items: items[study],
-      });
+    for (const { study, fault, gap } of provenFaults(card)) {
+      const contrast = faultContrast(
+        sides.map((code) => replies(model, code)),
+        { study, fault },
+      );
+      const name = `${where} in usable replies on ${STUDY_NAMES[study]} (${fault})`;
+      losses.push({ name, gap, contrast, items: items[study] });
     }
   }
-  return joinGates([
-    ...(losses.length > 0 || doubts.length === 0 ? [launchGate(losses, limit)] : []),
-    ...doubts,
-  ]);
+  const measured = losses.length > 0 || doubts.length === 0 ? [launchGate(losses, limit)] : [];
+  return joinGates([...measured, ...doubts.map(undecided)]);
 }

@@ -1,21 +1,13 @@
-import { flipTable } from "../../analysis/gap-findings.js";
-import {
-  floorGate,
-  type Gate,
-  gateAnswer,
-  gateTable,
-  joinGates,
-  launchGate,
-  lossGate,
-  undecided,
-} from "../../analysis/gate.js";
+import { differencePlot, flipTable } from "../../analysis/gap-findings.js";
+import { floorGate, type Gate, joinGates, launchGate, lossGate, undecided } from "../../analysis/gate.js";
+import { gateAnswer, gateTable } from "../../analysis/gate-findings.js";
 import { readRun } from "../../analysis/rows.js";
 import { TranscriptSample } from "../../analysis/sample.js";
 import { exchangeOf, flipVerdict } from "../../analysis/transcripts.js";
 import { groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted, listed } from "../../language/english.js";
-import type { Conclusions, IntervalPlot, Transcript } from "../../report/findings.js";
+import type { Conclusions, Transcript } from "../../report/findings.js";
 import { formatNumber } from "../../report/format.js";
 import { cacheUseNote } from "../../runs/freshness.js";
 import { conditionText } from "../../runs/records.js";
@@ -107,15 +99,6 @@ function gateOf(changes: readonly Named[], settings: CompareSettings, within?: n
   ]);
 }
 
-function changePlot(changes: readonly Named[]): IntervalPlot[] {
-  const points = changes.flatMap(({ name, gap }) =>
-    gap.difference ? [{ ...gap.difference, label: name }] : [],
-  );
-  const note = "Left of zero is worse than before. Lines are 95% intervals.";
-  const axis = { name: "Difference in points", unit: "points" } as const;
-  return points.length > 0 ? [{ type: "intervals", title: "Change in score", note, axis, points }] : [];
-}
-
 function transcriptOf(record: CompareRecord): Transcript {
   const { id, model, score, before } = record;
   return {
@@ -152,7 +135,11 @@ export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conc
     answer: [...gateAnswer(gate, cacheUseNote(after.cacheUse, after.path)), changeAnswer(named)],
     warnings: [...incompleteRuns(settings), ...notes],
     findings: [
-      ...changePlot(named),
+      ...differencePlot(
+        "Change in score",
+        "is worse than before",
+        named.map(({ name, gap }) => ({ label: name, gap })),
+      ),
       ...(changes.length > 0 ? [changeTable(changes)] : []),
       ...gateTable(gate),
       ...settingsTable(settings),

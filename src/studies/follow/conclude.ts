@@ -12,6 +12,7 @@ import { transcriptsOf } from "../../analysis/transcripts.js";
 import { unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
+import { filledTable } from "../../report/column-table.js";
 import type { Conclusions, Finding } from "../../report/findings.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { LanguageGap } from "../../stats/gaps.js";
@@ -39,20 +40,18 @@ function notesTable(
   notesOf: (outcome: FollowRow) => string[],
 ): Finding[] {
   const rows = outcomes.flatMap((outcome) =>
-    notesOf(outcome).map((text) => [languageName(outcome.language), outcome.id, text]),
+    notesOf(outcome).map((text) => ({ language: outcome.language, id: outcome.id, text })),
   );
-  if (rows.length === 0) return [];
-  const distinct = [...new Map(rows.map((row) => [row.join("\n"), row])).values()];
-  const columns = [{ name: "Language" }, { name: "Key" }, { name: "Fault" }];
-  return [
-    {
-      type: "table",
-      title,
-      note: `${counted(distinct.length, "instruction")}. ${note}`,
-      columns,
-      rows: distinct.slice(0, 100),
-    },
-  ];
+  const distinct = [...new Map(rows.map((row) => [Object.values(row).join("\n"), row])).values()];
+  return filledTable(
+    { title, note: `${counted(distinct.length, "instruction")}. ${note}` },
+    distinct.slice(0, 100),
+    [
+      { name: "Language", cell: ({ language }) => languageName(language) },
+      { name: "Key", cell: ({ id }) => id },
+      { name: "Fault", cell: ({ text }) => text },
+    ],
+  );
 }
 
 function suiteWarnings(outcomes: readonly FollowRow[], gaps: readonly LanguageGap[], skipped = 0): string[] {

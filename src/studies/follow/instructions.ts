@@ -3,10 +3,33 @@ import { InputError } from "../../errors.js";
 import { tryLanguageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
 import { validate } from "../../validation.js";
-import { CHECKERS } from "./checks/all.js";
 import type { Checker, Checkers } from "./checks/checker.js";
+import { contentCheckers } from "./checks/content.js";
+import { diacriticCheckers } from "./checks/diacritics.js";
+import { edgeCheckers } from "./checks/edges.js";
+import { formatCheckers } from "./checks/format.js";
+import { japaneseCheckers } from "./checks/japanese.js";
+import { keywordCheckers } from "./checks/keywords.js";
+import { languageCheckers } from "./checks/language.js";
+import { lengthCheckers } from "./checks/length.js";
+import { punctuationCheckers } from "./checks/punctuation.js";
+import { scriptCheckers } from "./checks/script.js";
 import type { Instruction } from "./items.js";
 import { profileOf } from "./profile.js";
+
+/** By kind: an instruction id without its language. */
+const CHECKERS: Checkers = {
+  ...keywordCheckers,
+  ...lengthCheckers,
+  ...formatCheckers,
+  ...contentCheckers,
+  ...edgeCheckers,
+  ...languageCheckers,
+  ...punctuationCheckers,
+  ...diacriticCheckers,
+  ...japaneseCheckers,
+  ...scriptCheckers,
+};
 
 /** Translated sets often keep IFEval's English relations. */
 const ENGLISH_RELATIONS = { "less than": "<", "at least": ">=" };

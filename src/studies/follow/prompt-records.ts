@@ -5,11 +5,11 @@ import { languageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
 import type { PackRegistry } from "../../language/packs.js";
 import { validate } from "../../validation.js";
-import type { Checkers } from "./checks/checker.js";
+import type { Checker, Checkers } from "./checks/checker.js";
 import { erratumFor } from "./errata.js";
 import { languageAskedBy, makeInstruction, parseInstructionId } from "./instructions.js";
 import type { FollowItem, Instruction } from "./items.js";
-import { withEitherMarks } from "./translated/ifeval-marks.js";
+import { IFEVAL_MARKS } from "./profile.js";
 import { reviewTranslation } from "./translated/review.js";
 
 export interface ReadingOptions {
@@ -17,6 +17,21 @@ export interface ReadingOptions {
   /** For prompts that name no language, in a file whose name gives none. */
   language?: string;
   checkers?: Checkers;
+}
+
+const MARKED_KINDS =
+  /:(?:title|quotation|end_checker|number_bullet_lists|number_highlighted_sections|multiple_sections)$/;
+
+/** An id with no language may ask for IFEval's marks, such as <<title>>, or the language's own. Either passes. */
+function withEitherMarks(instruction: Instruction): Instruction {
+  const { kind, checker } = instruction;
+  if (!MARKED_KINDS.test(kind)) return instruction;
+  const check: Checker["check"] = (text, values, context) => {
+    const own = checker.check(text, values, context);
+    const profile = { ...context.profile, ...IFEVAL_MARKS };
+    return own.passed ? own : checker.check(text, values, { ...context, profile });
+  };
+  return { ...instruction, checker: { ...checker, check } };
 }
 
 /** A spreadsheet holds a list as its JSON text. */

@@ -1,15 +1,7 @@
 import { languageGaps, type Overlap, overlaps } from "../../analysis/contrast.js";
 import { flipTable, gapAnswer, gapPlot, gapTable, gapWarnings } from "../../analysis/gap-findings.js";
-import {
-  coverageGates,
-  type Gate,
-  gapGate,
-  gapName,
-  gateAnswer,
-  gateTable,
-  joinGates,
-  launchGate,
-} from "../../analysis/gate.js";
+import { coverageGates, type Gate, gapGate, gapName, joinGates, launchGate } from "../../analysis/gate.js";
+import { gateAnswer, gateTable } from "../../analysis/gate-findings.js";
 import { observationOf, readRun } from "../../analysis/rows.js";
 import { type Standings, standingsOf } from "../../analysis/standings.js";
 import { transcriptsOf } from "../../analysis/transcripts.js";

@@ -1,3 +1,4 @@
+import { differencePlot } from "../../analysis/gap-findings.js";
 import { languageName } from "../../language/codes.js";
 import { type Column, filledTable, modelColumn } from "../../report/column-table.js";
 import type { Finding, Table } from "../../report/findings.js";
@@ -29,17 +30,11 @@ function counts(
   return commonestFirst.map(([key, count]) => `${nameOf(key)} ${count}`).join(", ") || null;
 }
 
-export function differencePlot({ comparisons, scores }: InstructResults): Finding[] {
+export function instructionPlot({ comparisons, scores }: InstructResults): Finding[] {
   const nameOf = settingNamer(scores);
-  const points = comparisons.flatMap((comparison) => {
-    const { gap, model } = comparison;
-    return gap.difference ? [{ ...gap.difference, label: nameOf(comparison), series: model }] : [];
-  });
-  if (points.length === 0) return [];
-  const note =
-    "Left of zero favours English instructions, and right of it native ones. Lines are 95% intervals.";
-  const axis = { name: "Native less English, in points", unit: "points" } as const;
-  return [{ type: "intervals", title: "Native against English instructions", note, axis, points }];
+  const gaps = comparisons.map((one) => ({ gap: one.gap, label: nameOf(one), series: one.model }));
+  const left = "favours English instructions, and right of it native ones";
+  return differencePlot("Native against English instructions", left, gaps, "Native less English, in points");
 }
 
 export function scoreTable({ scores }: InstructResults, rules: Rules): Table[] {

@@ -1,6 +1,7 @@
 import { groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { listed } from "../../language/english.js";
+import { columnTable } from "../../report/column-table.js";
 import type { HeatMap, Table } from "../../report/findings.js";
 import { formatNumber } from "../../report/format.js";
 import type { AblationResults, AblationVerdict } from "./ablation-results.js";
@@ -46,43 +47,33 @@ function heatMap({ cells }: AblationResults): HeatMap {
 }
 
 function verdictTable({ verdicts, intact }: AblationResults): Table {
-  return {
-    type: "table",
-    title: "Change in a language's perplexity without its neurons",
-    note: "Intervals cover the choice of texts. The p-value sets own against random neurons, Holm-corrected.",
-    headline: true,
-    columns: [
-      { name: "Language" },
-      { name: "Texts", unit: "integer" },
-      { name: "Perplexity", unit: "decimal" },
-      { name: "Own neurons off", unit: "percent" },
-      { name: "Random off", unit: "percent" },
-      { name: "p", unit: "p" },
+  const rows = intact.map((row) => ({
+    ...row,
+    verdict: verdicts.find((one) => one.language === row.language),
+  }));
+  const note =
+    "Intervals cover the choice of texts. The p-value sets own against random neurons, Holm-corrected.";
+  return columnTable(
+    { title: "Change in a language's perplexity without its neurons", note, headline: true },
+    rows,
+    [
+      { name: "Language", cell: ({ language }) => languageName(language) },
+      { name: "Texts", unit: "integer", cell: ({ texts }) => texts },
+      { name: "Perplexity", unit: "decimal", cell: ({ perplexity }) => perplexity },
+      { name: "Own neurons off", unit: "percent", cell: ({ verdict }) => verdict?.own },
+      { name: "Random off", unit: "percent", cell: ({ verdict }) => verdict?.random },
+      { name: "p", unit: "p", cell: ({ verdict }) => verdict?.p },
     ],
-    rows: intact.map(({ language, texts, perplexity }) => {
-      const { own = null, random = null, p = null } = verdicts.find((one) => one.language === language) ?? {};
-      return [languageName(language), texts, perplexity, own, random, p];
-    }),
-  };
+  );
 }
 
 function cellTable({ cells }: AblationResults): Table {
-  return {
-    type: "table",
-    title: "Every change in perplexity, with its interval",
-    columns: [
-      { name: "Neurons of" },
-      { name: "Text in" },
-      { name: "Those off", unit: "percent" },
-      { name: "Random off", unit: "percent" },
-    ],
-    rows: cells.map(({ neuronsOf, language, own, random }) => [
-      languageName(neuronsOf),
-      languageName(language),
-      own,
-      random,
-    ]),
-  };
+  return columnTable({ title: "Every change in perplexity, with its interval" }, cells, [
+    { name: "Neurons of", cell: ({ neuronsOf }) => languageName(neuronsOf) },
+    { name: "Text in", cell: ({ language }) => languageName(language) },
+    { name: "Those off", unit: "percent", cell: ({ own }) => own },
+    { name: "Random off", unit: "percent", cell: ({ random }) => random },
+  ]);
 }
 
 export function ablationSection(results: AblationResults, heldOut: boolean): Section {

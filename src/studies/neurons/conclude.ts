@@ -4,6 +4,7 @@ import { readJson } from "../../data/json.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
 import type { Device } from "../../models/local/devices.js";
+import { columnTable } from "../../report/column-table.js";
 import type { Conclusions } from "../../report/findings.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import { sum } from "../../stats/descriptive.js";
@@ -54,17 +55,11 @@ function countSection(rows: NonNullable<NeuronsResults["counted"]>, path: string
     answer: [`Counted the active neurons on ${tokens}. Next: langgap neurons identify --counts ${path}`],
     warnings: [],
     findings: [
-      {
-        type: "table",
-        title: "Text counted",
-        headline: true,
-        columns: [
-          { name: "Language" },
-          { name: "Texts", unit: "integer" },
-          { name: "Tokens", unit: "integer" },
-        ],
-        rows: rows.map((row) => [languageName(row.language), row.texts, row.tokens]),
-      },
+      columnTable({ title: "Text counted", headline: true }, rows, [
+        { name: "Language", cell: ({ language }) => languageName(language) },
+        { name: "Texts", unit: "integer", cell: (row) => row.texts },
+        { name: "Tokens", unit: "integer", cell: (row) => row.tokens },
+      ]),
     ],
   };
 }

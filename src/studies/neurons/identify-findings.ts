@@ -1,5 +1,6 @@
 import { languageName } from "../../language/codes.js";
 import { counted, listed } from "../../language/english.js";
+import { type Column, columnTable } from "../../report/column-table.js";
 import type { Lines, Table } from "../../report/findings.js";
 import { roundHalfToEven } from "./lape.js";
 import { type Identified, sizeOf } from "./neuron-sets.js";
@@ -43,26 +44,20 @@ function languageTable({ neurons, tokenCounts }: Identified): Table {
 }
 
 function sharpestTable({ selected, neurons }: Identified): Table {
-  const languages = Object.keys(neurons);
-  return {
-    type: "table",
-    title: "The most specific neurons",
-    note: "The share of each language's tokens on which the neuron is active. neurons.json lists them all.",
-    columns: [
-      { name: "Layer", unit: "integer" },
-      { name: "Index" },
-      { name: "Entropy", unit: "decimal" },
-      ...languages.map((language) => ({ name: languageName(language), unit: "percent" as const })),
-    ],
-    rows: selected
-      .slice(0, SHOWN_NEURONS)
-      .map(({ layer, neuron, entropy, probabilities }) => [
-        layer + 1,
-        String(neuron),
-        entropy,
-        ...languages.map((language) => probabilities[language] ?? null),
-      ]),
-  };
+  const note =
+    "The share of each language's tokens on which the neuron is active. neurons.json lists them all.";
+  return columnTable({ title: "The most specific neurons", note }, selected.slice(0, SHOWN_NEURONS), [
+    { name: "Layer", unit: "integer", cell: ({ layer }) => layer + 1 },
+    { name: "Index", cell: ({ neuron }) => String(neuron) },
+    { name: "Entropy", unit: "decimal", cell: ({ entropy }) => entropy },
+    ...Object.keys(neurons).map(
+      (code): Column<(typeof selected)[number]> => ({
+        name: languageName(code),
+        unit: "percent",
+        cell: ({ probabilities }) => probabilities[code],
+      }),
+    ),
+  ]);
 }
 
 export function identifySection(identified: Identified): Section {

@@ -1,6 +1,7 @@
 import { itemAt } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
+import { columnTable } from "../../report/column-table.js";
 import type { Finding, Lines } from "../../report/findings.js";
 import { formatNumber } from "../../report/format.js";
 import { sum } from "../../stats/descriptive.js";
@@ -60,30 +61,25 @@ function shareFindings({ language, shares }: OverlapResult): Finding[] {
     ];
   });
   const title = `${name} reviews: share of each language's neurons that is active`;
+  const note = `The difference is ${name} less English, in points, paired by review. The p-values are Holm-corrected.`;
   return [
     { type: "bars", title, axis: { name: "Active at the last token", unit: "percent" }, bars },
-    {
-      type: "table",
-      title: `${name} reviews: each language's neurons, active under the two instructions`,
-      note: `The difference is ${name} less English, in points, paired by review. The p-values are Holm-corrected.`,
-      headline: true,
-      columns: [
-        { name: "Neurons of" },
-        { name: "Size", unit: "integer" },
-        { name: "English instruction", unit: "percent" },
-        { name: `${name} instruction`, unit: "percent" },
-        { name: "Difference", unit: "points" },
-        { name: "p", unit: "p" },
+    columnTable(
+      {
+        title: `${name} reviews: each language's neurons, active under the two instructions`,
+        note,
+        headline: true,
+      },
+      shares,
+      [
+        { name: "Neurons of", cell: ({ neuronsOf }) => languageName(neuronsOf) },
+        { name: "Size", unit: "integer", cell: ({ size }) => size },
+        { name: "English instruction", unit: "percent", cell: ({ share }) => share?.english },
+        { name: `${name} instruction`, unit: "percent", cell: ({ share }) => share?.native },
+        { name: "Difference", unit: "points", cell: ({ difference }) => difference },
+        { name: "p", unit: "p", cell: ({ p }) => p },
       ],
-      rows: shares.map(({ neuronsOf, size, share, difference, p }) => [
-        languageName(neuronsOf),
-        size,
-        share?.english ?? null,
-        share?.native ?? null,
-        difference,
-        p,
-      ]),
-    },
+    ),
   ];
 }
 

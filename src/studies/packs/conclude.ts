@@ -1,7 +1,7 @@
 import { collect, groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
-import type { Heading } from "../../report/column-table.js";
+import { columnTable, type Heading } from "../../report/column-table.js";
 import type { Cell, Conclusions, Finding, Table } from "../../report/findings.js";
 import type { GenerationOptions, ItemOptions } from "../../runs/options.js";
 import type { ItemRecord } from "../../runs/records.js";
@@ -92,26 +92,15 @@ function findingsOf(packs: PackReport[]): Finding[] {
   const brief = faults
     .slice(0, MOST_FAULTS_PRINTED)
     .map((row) => row.map((cell) => cell.slice(0, LONGEST_PRINTED_FAULT)));
-  const overview: Table = {
-    type: "table",
-    title: "Packs",
-    note: "Recognised is the detector's share of the phrases that are long enough. Only a confident other language is a fault.",
-    headline: true,
-    columns: [
-      { name: "Language" },
-      { name: "Sections" },
-      { name: "Phrases", unit: "integer" },
-      { name: "Recognised", unit: "percent" },
-      { name: "Faults", unit: "integer" },
-    ],
-    rows: packs.map((pack) => [
-      languageName(pack.language),
-      pack.sections.join(", "),
-      pack.phrases,
-      pack.recognised,
-      pack.faults.length,
-    ]),
-  };
+  const note =
+    "Recognised is the detector's share of the phrases that are long enough. Only a confident other language is a fault.";
+  const overview = columnTable({ title: "Packs", note, headline: true }, packs, [
+    { name: "Language", cell: ({ language }) => languageName(language) },
+    { name: "Sections", cell: ({ sections }) => sections.join(", ") },
+    { name: "Phrases", unit: "integer", cell: ({ phrases }) => phrases },
+    { name: "Recognised", unit: "percent", cell: ({ recognised }) => recognised },
+    { name: "Faults", unit: "integer", cell: (pack) => pack.faults.length },
+  ]);
   return [
     overview,
     ...textTable({ title: "Faults", headline: true }, FAULT_COLUMNS, brief),

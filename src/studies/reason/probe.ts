@@ -20,7 +20,7 @@ export interface Help {
 
 const NO_HELP: Help = { aid: "none", stage: STAGES.plain, for: () => ({}) };
 
-export function placementOf(frame: Frame | undefined): Placement {
+function placementOf(frame: Frame | undefined): Placement {
   if (!frame) return "user";
   return frame.opener ? "thinking" : "reply";
 }

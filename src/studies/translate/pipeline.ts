@@ -8,16 +8,14 @@ import { sample } from "../../stats/random.js";
 import { checkCount } from "../../validation.js";
 import { Prompts } from "./calls/prompts.js";
 import { Stages, TRANSLATE_SAMPLING } from "./calls/stages.js";
-
 import { CandidateIndex } from "./candidates.js";
 import { finish } from "./finish.js";
-import { excludedNames } from "./inputs/exclusions.js";
 import { importJudgements } from "./inputs/import-judgements.js";
 import { RowImporter } from "./inputs/importer.js";
 import { type JudgementFile, judgementFiles } from "./inputs/judgement-files.js";
 import { fieldsOf, readSource, type Source } from "./inputs/source.js";
 import { importTranslations, type TranslationFile, translationFiles } from "./inputs/translation-files.js";
-import { splitOf } from "./names.js";
+import { modelName, splitOf, withoutSplit } from "./names.js";
 import { checkMinScore, type SelectOptions, targetLanguage } from "./options.js";
 import { type Item, type TranslateSettings, UNKNOWN_LANGUAGE } from "./records.js";
 import type { TranslateResults } from "./results.js";
@@ -43,6 +41,33 @@ interface Files {
   translations: TranslationFile[];
   judgements: JudgementFile[];
   excluded: string[];
+}
+
+/** The models that the published run dropped after its trial. */
+const SMALL_MODELS = [
+  "Llama-3.3-70B-Instruct-Turbo",
+  "Meta-Llama-3.1-70B-Instruct",
+  "Qwen2.5-72B-Instruct",
+  "Mistral-Small-24B-Instruct-2501",
+];
+
+/** Which of the translators and judges in the given files to leave out. */
+function excludedNames(names: readonly string[], options: SelectOptions): string[] {
+  const { exclude = [], excludeReasoning, excludeSmallModels } = options;
+  const known = unique(names);
+  const named = exclude.map((given) => {
+    const wanted = withoutSplit(modelName(given)).toLowerCase();
+    const name = known.find((candidate) => candidate.toLowerCase() === wanted);
+    if (!name)
+      throw new InputError(`--exclude ${given} matches no model. The files have ${known.join(", ")}.`);
+    return name;
+  });
+  return known.filter(
+    (name) =>
+      named.includes(name) ||
+      (excludeReasoning && name.includes("R1")) ||
+      (excludeSmallModels && SMALL_MODELS.includes(name)),
+  );
 }
 
 function filesOf(options: SelectOptions): Files {

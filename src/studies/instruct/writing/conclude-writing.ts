@@ -1,6 +1,8 @@
+import { exchangeOf } from "../../../analysis/transcripts.js";
 import { collect } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { counted, listed } from "../../../language/english.js";
+import { columnTable } from "../../../report/column-table.js";
 import type { Conclusions, Table, Transcript } from "../../../report/findings.js";
 import type { ItemRecord } from "../../../runs/records.js";
 import type { RunFolder } from "../../../runs/run-folder.js";
@@ -45,40 +47,22 @@ const CLAIMS: [Standing, (names: string) => string][] = [
 ];
 
 function draftTable(drafts: readonly Draft[], check: boolean): Table {
-  return {
-    type: "table",
-    title: "Instructions",
-    headline: true,
-    columns: [
-      { name: "Language" },
-      { name: "Versions", unit: "integer" },
-      { name: "Result" },
-      { name: "Native speaker" },
-    ],
-    rows: drafts.map((draft) => [
-      nameOf(draft),
-      draft.rounds || null,
-      standingOf(draft, check),
-      draft.entry ? (draft.entry.revisedBy ?? "not revised") : null,
-    ]),
-  };
+  return columnTable({ title: "Instructions", headline: true }, drafts, [
+    { name: "Language", cell: nameOf },
+    { name: "Versions", unit: "integer", cell: ({ rounds }) => rounds || null },
+    { name: "Result", cell: (draft) => standingOf(draft, check) },
+    { name: "Native speaker", cell: ({ entry }) => entry && (entry.revisedBy ?? "not revised") },
+  ]);
 }
 
-function transcriptOf({
-  stage,
-  repeat,
-  language,
-  model,
-  prompt,
-  response,
-  reasoning,
-  error,
-}: ItemRecord): Transcript {
+function transcriptOf(record: ItemRecord): Transcript {
+  const { stage, repeat, model, error } = record;
   return {
-    ...{ id: `${stage} ${repeat + 1}`, language, model, prompt, response, reasoning },
+    ...exchangeOf(record, {}),
+    id: `${stage} ${repeat + 1}`,
+    model,
     verdict: error ? "unusable" : "usable",
     kinds: [stage],
-    checks: error ? [{ name: "reply", passed: false, reason: error }] : [],
   };
 }
 

@@ -1,15 +1,18 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { Document, parseDocument } from "yaml";
 import { unique } from "../../../collections.js";
 import { localFile } from "../../../data/datasets.js";
+import { hashText, readText } from "../../../data/text-files.js";
+import { writeText } from "../../../data/writing.js";
 import { InputError } from "../../../errors.js";
 import { languageCode } from "../../../language/codes.js";
 import type { PackRegistry } from "../../../language/packs.js";
 import type { Summary } from "../../../report/findings.js";
 import { publish } from "../../../report/publish.js";
 import { Run } from "../../../runs/run.js";
-import type { InstructionFile } from "../instruction-file.js";
+import { INSTRUCTIONS_FORMAT, type InstructionFile, keyOf } from "../instruction-file.js";
 import { concludeWriting, type WritingResults, type WritingSettings } from "./conclude-writing.js";
-import { createFile, refuseToReplaceEdits, updateFile } from "./saving.js";
 import { type Draft, InstructionWriter, type Terms, type WriterOptions } from "./writer.js";
 
 interface Job {
@@ -20,6 +23,46 @@ interface Job {
   /** Updated in place. Without it, a new file is written. */
   file?: InstructionFile;
   steps: (writer: InstructionWriter) => Promise<Draft[]>;
+}
+
+const UNFOLDED = { lineWidth: 0 };
+
+/** The stamp tells a file as it was written from one that holds someone's work. */
+function stamped(body: string): string {
+  return `# Model-written (${hashText(body).slice(0, 8)}). Edit freely; a native speaker who revises an entry signs its revisedBy.\n${body}`;
+}
+
+async function refuseToReplaceEdits(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  const text = await readText(path);
+  if (text === stamped(text.slice(text.indexOf("\n") + 1))) return;
+  throw new InputError(
+    `${path} has changed since it was written, and would be replaced. Move it, or choose another --out.`,
+  );
+}
+
+async function createFile(
+  path: string,
+  head: { task: string; requirements?: string[] },
+  drafts: readonly Draft[],
+): Promise<void> {
+  await refuseToReplaceEdits(path);
+  const document = new Document({ format: INSTRUCTIONS_FORMAT, ...head });
+  for (const { section, language, entry } of drafts) {
+    if (entry) document.setIn([section, language], document.createNode(entry));
+  }
+  await writeText(path, stamped(document.toString(UNFOLDED)));
+}
+
+/** Adds new entries and verdicts to the user's file, and keeps everything else, comments included. */
+async function updateFile(file: InstructionFile, drafts: readonly Draft[]): Promise<void> {
+  const document = parseDocument(await readText(file.path));
+  for (const { section, language, entry } of drafts) {
+    const place = [section, keyOf(file[section], language)];
+    if (entry && !document.hasIn(place)) document.setIn(place, document.createNode(entry));
+    else if (entry?.check) document.setIn([...place, "check"], document.createNode(entry.check));
+  }
+  await writeText(file.path, document.toString(UNFOLDED));
 }
 
 export async function performJob(

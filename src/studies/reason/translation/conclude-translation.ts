@@ -2,13 +2,13 @@ import { idsToShow } from "../../../analysis/sample.js";
 import { groupBy, itemAt, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { counted, listed } from "../../../language/english.js";
+import { columnTable, filledTable, modelColumn } from "../../../report/column-table.js";
 import type { Conclusions, Finding, Transcript } from "../../../report/findings.js";
 import { formatNumber } from "../../../report/format.js";
 import type { RunFolder } from "../../../runs/run-folder.js";
 import { clamp, mean, share } from "../../../stats/descriptive.js";
 import { type Estimate, pairedDifference } from "../../../stats/estimates.js";
 import { type Fit, fitLine } from "../../../stats/samples.js";
-import { columnsOf, groupedTable } from "../findings/grouped-table.js";
 import { type Earlier, joinPoints, type Ratio } from "./correlation.js";
 import type { Quality } from "./quality-files.js";
 import { marksOf, readSegments, type Segment } from "./segments.js";
@@ -96,38 +96,19 @@ function correlationFindings(correlation: TranslationResults["correlation"]): Fi
       })),
       line: fit ? { slope: fit.slope / 100, intercept: fit.intercept / 100 } : undefined,
     },
-    {
-      type: "table",
-      title: "The points",
-      columns: [
-        { name: "Model" },
-        { name: "Language" },
-        ...columnsOf("decimal", "GEMBA-DA"),
-        ...columnsOf("percent", "Ratio"),
-      ],
-      rows: points.map(({ model, language, mark, ratio }) => [model, languageName(language), mark, ratio]),
-    },
+    columnTable({ title: "The points" }, points, [
+      { name: "Model", cell: ({ model }) => model },
+      { name: "Language", cell: ({ language }) => languageName(language) },
+      { name: "GEMBA-DA", unit: "decimal", cell: ({ mark }) => mark },
+      { name: "Ratio", unit: "percent", cell: ({ ratio }) => ratio },
+    ]),
   ];
 }
 
-function transcriptOf({
-  id,
-  model,
-  language,
-  source,
-  reference,
-  translation,
-  mark,
-  judgement,
-}: Segment): Transcript {
-  const verdict =
-    mark === null
-      ? translation === null
-        ? "not translated"
-        : "no mark"
-      : mark >= 50
-        ? "50 or more"
-        : "under 50";
+function transcriptOf(segment: Segment): Transcript {
+  const { id, model, language, source, reference, translation, mark, judgement } = segment;
+  const unmarked = translation === null ? "not translated" : "no mark";
+  const verdict = mark === null ? unmarked : mark >= 50 ? "50 or more" : "under 50";
   const checks =
     judgement === null ? [] : [{ name: "judge", passed: (mark ?? 0) >= 50, reason: judgement.slice(0, 300) }];
   const twin = { language: "en", heading: "FLORES's English", prompt: reference, response: null, checks: [] };
@@ -170,29 +151,21 @@ export async function concludeTranslation(
   const unjoined = (earlier?.ratios ?? []).filter((ratio) => joinPoints([ratio], all).length === 0);
   const shown = idsToShow(unique(segments.map(({ id }) => id)), segments.length);
   const transcripts = segments.filter(({ id }) => shown.has(id)).map(transcriptOf);
+  const note = `Marked by ${judge}, without a reference. Brackets are 95% intervals.`;
   return {
     title: "Translation quality (GEMBA-DA on FLORES)",
     answer: [...qualityAnswer(qualities), ...(correlation ? [correlationAnswer(correlation)] : [])],
     warnings: [...(earlier?.dataWarnings ?? []), ...warningsOf(qualities, unjoined)],
     findings: [
       ...correlationFindings(correlation),
-      ...groupedTable(
-        {
-          title: "Translations into English",
-          note: `Marked by ${judge}, without a reference. Brackets are 95% intervals.`,
-          headline: true,
-          columns: [
-            { name: "From" },
-            ...columnsOf("integer", "n"),
-            ...columnsOf("decimal", "GEMBA-DA"),
-            ...columnsOf("percent", "Not translated", "No mark"),
-          ],
-        },
-        qualities.map((quality) => ({ ...quality, suite: "flores" })),
-        ({ language, scored, mark, untranslated, unmarked }) => [
-          [languageName(language), scored, mark, untranslated, unmarked],
-        ],
-      ),
+      ...filledTable({ title: "Translations into English", note, headline: true }, qualities, [
+        ...modelColumn(qualities),
+        { name: "From", cell: ({ language }) => languageName(language) },
+        { name: "n", unit: "integer", cell: ({ scored }) => scored },
+        { name: "GEMBA-DA", unit: "decimal", cell: ({ mark }) => mark },
+        { name: "Not translated", unit: "percent", cell: ({ untranslated }) => untranslated },
+        { name: "No mark", unit: "percent", cell: ({ unmarked }) => unmarked },
+      ]),
       ...(segments.length > 0
         ? [{ type: "transcripts", title: "Transcripts", transcripts, total: segments.length } as const]
         : []),

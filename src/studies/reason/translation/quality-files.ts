@@ -7,7 +7,6 @@ import type { RunFolder } from "../../../runs/run-folder.js";
 import { mean } from "../../../stats/descriptive.js";
 import { deviation } from "../../../stats/samples.js";
 import { validate } from "../../../validation.js";
-import type { TranslationSettings } from "./conclude-translation.js";
 import { marksOf, readSegments, type Segment } from "./segments.js";
 
 export const QUALITY_FILE = /^translation_eval_.+\.json$/;
@@ -52,7 +51,7 @@ function pairResults(segments: readonly Segment[]): object {
 }
 
 /** One `translation_eval_<model>.json` for each model, in the published layout. */
-export async function writeQualityFiles(folder: RunFolder<TranslationSettings>): Promise<void> {
+export async function writeQualityFiles(folder: RunFolder): Promise<void> {
   const { limit, temperature, topP, topK, maxTokens, judge } = folder.manifest.settings;
   const models = groupBy(await readSegments(folder), ({ model }) => model);
   const fileName = (label: string): string => label.replace(/[^\p{L}\p{N}.-]+/gu, "_");

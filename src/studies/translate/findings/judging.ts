@@ -1,7 +1,7 @@
+import { filledTable } from "../../../report/column-table.js";
 import type { Finding, HeatMap, Table } from "../../../report/findings.js";
 import { cellOf, type MatrixCell } from "../evidence/matrix.js";
 import type { TranslateResults } from "../results.js";
-import { compact } from "./tables.js";
 
 function grid(
   { translators, judges, matrix }: TranslateResults,
@@ -39,39 +39,32 @@ export function judgingFindings(results: TranslateResults, headline: boolean): F
   const { judges, matrix, agreement, selection } = results;
   if (matrix.length === 0) return [];
   const isWeighted = Object.values(selection?.weights ?? {}).some((weight) => weight !== 1);
+  const judgeNote =
+    "Self-preference is how much more a judge gives its own translation than the other judges do, " +
+    "less the same difference on others' translations. It needs self-judgements.";
+  const note =
+    "On translations that both rated and neither wrote. Kappa has quadratic weights: 0 is chance, 1 is perfect.";
   return [
     heatMap(results),
     { ...matrixTable(results), headline },
     grid(results, "Valid judgements", "percent", ({ valid, asked }) => valid / asked),
-    ...compact({
-      title: "Judges, the strictest first",
-      note:
-        "Self-preference is how much more a judge gives its own translation than the other judges do, " +
-        "less the same difference on others' translations. It needs self-judgements.",
-      headline: true,
-      columns: [
-        { name: "Judge" },
-        { name: "Rating of others", unit: "decimal" },
-        { name: "Valid", unit: "percent" },
-        { name: "Self-preference", unit: "decimal" },
-        { name: "Weight", unit: "decimal" },
-      ],
-      rows: judges.map(({ judge, meanRating, coverage, selfPreference }) => [
-        ...[judge, meanRating, coverage, selfPreference],
-        isWeighted ? (selection?.weights[judge] ?? null) : null,
-      ]),
-    }),
-    ...compact({
-      title: "Agreement between judges",
-      note: "On translations that both rated and neither wrote. Kappa has quadratic weights: 0 is chance, 1 is perfect.",
-      columns: [
-        { name: "Judge" },
-        { name: "Other judge" },
-        { name: "Translations", unit: "integer" },
-        { name: "Same rating", unit: "percent" },
-        { name: "Kappa", unit: "decimal" },
-      ],
-      rows: agreement.map(({ judges: pair, shared, same, kappa }) => [...pair, shared, same, kappa]),
-    }),
+    ...filledTable({ title: "Judges, the strictest first", note: judgeNote, headline: true }, judges, [
+      { name: "Judge", cell: ({ judge }) => judge },
+      { name: "Rating of others", unit: "decimal", cell: ({ meanRating }) => meanRating },
+      { name: "Valid", unit: "percent", cell: ({ coverage }) => coverage },
+      { name: "Self-preference", unit: "decimal", cell: ({ selfPreference }) => selfPreference },
+      {
+        name: "Weight",
+        unit: "decimal",
+        cell: ({ judge }) => (isWeighted ? selection?.weights[judge] : null),
+      },
+    ]),
+    ...filledTable({ title: "Agreement between judges", note }, agreement, [
+      { name: "Judge", cell: (pair) => pair.judges[0] },
+      { name: "Other judge", cell: (pair) => pair.judges[1] },
+      { name: "Translations", unit: "integer", cell: ({ shared }) => shared },
+      { name: "Same rating", unit: "percent", cell: ({ same }) => same },
+      { name: "Kappa", unit: "decimal", cell: ({ kappa }) => kappa },
+    ]),
   ];
 }

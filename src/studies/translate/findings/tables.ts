@@ -1,18 +1,12 @@
 import { counted } from "../../../language/english.js";
-import type { Cell, Finding, IntervalPlot, Table } from "../../../report/findings.js";
+import { type Column, filledTable } from "../../../report/column-table.js";
+import type { Finding, IntervalPlot, Table } from "../../../report/findings.js";
 import { describeFault, FAULT_NAMES, type Fault, isDamage } from "../checks/faults.js";
 import type { Projection } from "../evidence/pilot.js";
 import type { TranslateResults } from "../results.js";
 import { type Choice, isKept } from "../selection/select.js";
 
 const LISTED = 100;
-
-/** A table without its empty columns, or nothing when it has no rows. */
-export function compact(table: Omit<Table, "type">): Table[] {
-  const filled = (_: unknown, index: number): boolean => table.rows.some((row) => row[index] !== null);
-  const rows = table.rows.map((row) => row.filter(filled));
-  return rows.length > 0 ? [{ ...table, type: "table", columns: table.columns.filter(filled), rows }] : [];
-}
 
 function leaderPlot({ translators, leader }: TranslateResults): IntervalPlot[] {
   const points = translators.flatMap(({ translator, againstLeader }) =>
@@ -29,47 +23,45 @@ export function translatorFindings(results: TranslateResults): Finding[] {
   const { translators, selection, checked } = results;
   const wins = translators.length > 1 ? selection?.wins : undefined;
   const hasOwn = translators.some(({ meanRating, meanRatingWithOwn }) => meanRating !== meanRatingWithOwn);
-  const table = compact({
-    title: "Translators",
-    note: "A rating is the mean of a row of the matrix, from 1 to 5. Wins are counted before any review.",
-    headline: true,
-    columns: [
-      { name: "Translator" },
-      { name: "Items", unit: "integer" },
-      { name: "Damaged", unit: "integer" },
-      { name: "Rating", unit: "decimal" },
-      { name: "With own", unit: "decimal" },
-      { name: "Against the best", unit: "decimal" },
-      { name: "Wins, corrected", unit: "integer" },
-      { name: "Wins, published", unit: "integer" },
-      { name: "Cost", unit: "dollars" },
-    ],
-    rows: translators.map((one) => [
-      ...[one.translator, one.items, checked ? one.damaged : null, one.meanRating],
-      hasOwn ? one.meanRatingWithOwn : null,
-      one.againstLeader,
-      wins ? (wins.corrected[one.translator] ?? 0) : null,
-      wins ? (wins.published[one.translator] ?? 0) : null,
-      one.cost,
-    ]),
-  });
+  const note =
+    "A rating is the mean of a row of the matrix, from 1 to 5. Wins are counted before any review.";
+  const table = filledTable({ title: "Translators", note, headline: true }, translators, [
+    { name: "Translator", cell: (one) => one.translator },
+    { name: "Items", unit: "integer", cell: (one) => one.items },
+    { name: "Damaged", unit: "integer", cell: (one) => (checked ? one.damaged : null) },
+    { name: "Rating", unit: "decimal", cell: (one) => one.meanRating },
+    { name: "With own", unit: "decimal", cell: (one) => (hasOwn ? one.meanRatingWithOwn : null) },
+    { name: "Against the best", unit: "decimal", cell: (one) => one.againstLeader },
+    {
+      name: "Wins, corrected",
+      unit: "integer",
+      cell: (one) => wins && (wins.corrected[one.translator] ?? 0),
+    },
+    {
+      name: "Wins, published",
+      unit: "integer",
+      cell: (one) => wins && (wins.published[one.translator] ?? 0),
+    },
+    { name: "Cost", unit: "dollars", cell: (one) => one.cost },
+  ]);
   return [...leaderPlot(results), ...table];
 }
 
 export function faultTable({ translators }: TranslateResults, headline: boolean): Table[] {
-  const kinds = Object.keys(FAULT_NAMES) as Fault["kind"][];
-  return compact({
-    title: "Items with each fault",
-    note: "Changed numbers are a warning. Every other fault is damage.",
-    headline,
-    columns: [
-      { name: "Fault" },
-      ...translators.map(({ translator }) => ({ name: translator, unit: "integer" as const })),
-    ],
-    rows: kinds
-      .filter((kind) => translators.some(({ faults }) => faults[kind]))
-      .map((kind) => [FAULT_NAMES[kind], ...translators.map(({ faults }) => faults[kind] ?? 0)]),
-  });
+  const kinds = (Object.keys(FAULT_NAMES) as Fault["kind"][]).filter((kind) =>
+    translators.some(({ faults }) => faults[kind]),
+  );
+  const note = "Changed numbers are a warning. Every other fault is damage.";
+  return filledTable({ title: "Items with each fault", note, headline }, kinds, [
+    { name: "Fault", cell: (kind) => FAULT_NAMES[kind] },
+    ...translators.map(
+      ({ translator, faults }): Column<Fault["kind"]> => ({
+        name: translator,
+        unit: "integer",
+        cell: (kind) => faults[kind] ?? 0,
+      }),
+    ),
+  ]);
 }
 
 /** Why an item is not in the set. */
@@ -83,12 +75,11 @@ export function reasonsHeldOut({ entry, winner, reviewed }: Choice): string[] {
 
 export function heldOutTable(choices: readonly Choice[]): Table[] {
   const heldOut = choices.filter((choice) => !isKept(choice));
-  return compact({
-    title: "Held out",
-    note: `${counted(heldOut.length, "item")}; held-out.jsonl lists them all.`,
-    columns: [{ name: "Item" }, { name: "Why" }],
-    rows: heldOut.slice(0, LISTED).map((choice) => [choice.entry.id, reasonsHeldOut(choice).join("; ")]),
-  });
+  const note = `${counted(heldOut.length, "item")}; held-out.jsonl lists them all.`;
+  return filledTable({ title: "Held out", note }, heldOut.slice(0, LISTED), [
+    { name: "Item", cell: ({ entry }) => entry.id },
+    { name: "Why", cell: (choice) => reasonsHeldOut(choice).join("; ") },
+  ]);
 }
 
 function planName({ plan, translator }: Projection): string {
@@ -97,33 +88,27 @@ function planName({ plan, translator }: Projection): string {
 }
 
 export function costTables({ spending, projections = [] }: TranslateResults): Table[] {
-  const priced = (cost: number | null | undefined): Cell => cost ?? "unknown";
+  const projected =
+    "The pilot's cost per item, times all items. The pilot's replies are cached, and not bought again.";
+  const note = "Replies from the cache count at what they cost when they were bought.";
   return [
-    ...compact({
-      title: "Projected cost of the whole run",
-      note: "The pilot's cost per item, times all items. The pilot's replies are cached, and not bought again.",
-      headline: true,
-      columns: [{ name: "Plan" }, { name: "Sent on", unit: "percent" }, { name: "Cost", unit: "dollars" }],
-      rows: projections.map((projection) => [
-        planName(projection),
-        projection.sentOn ?? null,
-        priced(projection.cost),
-      ]),
-    }),
-    ...compact({
-      title: "Cost by stage and model",
-      note: "Replies from the cache count at what they cost when they were bought.",
-      headline: projections.length === 0,
-      columns: [
-        { name: "Stage" },
-        { name: "Model" },
-        ...["Calls", "Failed", "Tokens in", "Tokens out"].map((name) => ({ name, unit: "integer" as const })),
-        { name: "Cost", unit: "dollars" },
+    ...filledTable(
+      { title: "Projected cost of the whole run", note: projected, headline: true },
+      projections,
+      [
+        { name: "Plan", cell: planName },
+        { name: "Sent on", unit: "percent", cell: ({ sentOn }) => sentOn },
+        { name: "Cost", unit: "dollars", cell: ({ cost }) => cost ?? "unknown" },
       ],
-      rows: spending.map((one) => [
-        ...[one.stage, one.model, one.calls, one.failed, one.inputTokens, one.outputTokens],
-        priced(one.cost),
-      ]),
-    }),
+    ),
+    ...filledTable({ title: "Cost by stage and model", note, headline: projections.length === 0 }, spending, [
+      { name: "Stage", cell: ({ stage }) => stage },
+      { name: "Model", cell: ({ model }) => model },
+      { name: "Calls", unit: "integer", cell: ({ calls }) => calls },
+      { name: "Failed", unit: "integer", cell: ({ failed }) => failed },
+      { name: "Tokens in", unit: "integer", cell: ({ inputTokens }) => inputTokens },
+      { name: "Tokens out", unit: "integer", cell: ({ outputTokens }) => outputTokens },
+      { name: "Cost", unit: "dollars", cell: ({ cost }) => cost ?? "unknown" },
+    ]),
   ];
 }

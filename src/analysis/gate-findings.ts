@@ -1,0 +1,49 @@
+import { counted } from "../language/english.js";
+import { filledTable } from "../report/column-table.js";
+import type { Table } from "../report/findings.js";
+import { boundText, type Gate } from "./gate.js";
+
+function headlineOf({ verdict, checks = [] }: Gate): string {
+  if (verdict !== "passed") return verdict === "failed" ? "The gate failed." : "The gate is undecided.";
+  const launch = checks.find(({ atMost }) => atMost !== undefined);
+  return launch
+    ? `The gate passed: every loss is proven smaller than ${counted(launch.limit, "point")}.`
+    : "The gate passed: no loss is past its limit by more than the noise.";
+}
+
+/** A loss that passed although its figure is past the limit would otherwise look like a mistake. */
+function narrowPasses({ checks = [] }: Gate): string[] {
+  const narrow = checks.filter(
+    ({ verdict, loss, limit }) => verdict === "passed" && limit > 0 && (loss ?? 0) > limit,
+  );
+  const [worst] = narrow.toSorted(
+    (first, second) => second.atLeast - second.limit - (first.atLeast - first.limit),
+  );
+  if (!worst) return [];
+  const { name, flag, limit, loss, atLeast } = worst;
+  const tests = checks.filter((check) => check.flag === flag).length;
+  return [
+    `${name} is a loss of ${boundText(loss ?? 0, limit)} points, but${tests > 1 ? `, allowing for ${tests} tests,` : ""} ` +
+      `only ${boundText(atLeast, limit)} of them are proven, which ${flag} ${limit} lets through. --within passes only what is proven small.`,
+  ];
+}
+
+/** `notes` say what the gate went by, such as replies from the cache. */
+export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []): string[] {
+  return gate ? [[headlineOf(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
+}
+
+/** The bounds that decided the gate, which differ from the 95% intervals of the other tables. */
+export function gateTable(gate: Gate | undefined): Table[] {
+  const note =
+    'Losses in points. The gate fails when "At least", which allows for the number of tests, is past the limit. ' +
+    '--within passes when "At most" is below it.';
+  return filledTable({ title: "What the gate went by", headline: true, note }, gate?.checks ?? [], [
+    { name: "Test", cell: ({ name }) => name },
+    { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
+    { name: "Loss", unit: "decimal", cell: ({ loss }) => loss?.toFixed(1) },
+    { name: "At least", unit: "decimal", cell: ({ atLeast, limit }) => boundText(atLeast, limit) },
+    { name: "At most", unit: "decimal", cell: ({ atMost, limit }) => atMost && boundText(atMost, limit) },
+    { name: "Verdict", cell: ({ verdict }) => verdict },
+  ]);
+}
