@@ -1,6 +1,6 @@
 import { groupBy } from "../collections.js";
 import { languageName } from "../language/codes.js";
-import { listed } from "../language/english.js";
+import { claimsAbout, listed } from "../language/english.js";
 import {
   type Column,
   columnTable,
@@ -42,11 +42,7 @@ export function gapAnswer(rows: readonly LanguageGap[], achieves: (percent: stri
     const scores = ofModel.flatMap(({ language, score, gap }) =>
       score && !gap ? [`${achieves(formatNumber(score.value, "percent"))} in ${languageName(language)}`] : [],
     );
-    const byVerdict = groupBy(compared(ofModel), ({ gap }) => gap.verdict);
-    const claims = Object.entries(CLAIMS).flatMap(([verdict, claim]) => {
-      const group = byVerdict.get(verdict as GapVerdict);
-      return group ? [claim(listed(group.map(withSize)))] : [];
-    });
+    const claims = claimsAbout(compared(ofModel), ({ gap }) => gap.verdict, CLAIMS, withSize);
     return [
       `${model} ${scores.length > 0 ? listed(scores) : "has no score in the baseline language"}.`,
       ...claims,
@@ -54,26 +50,29 @@ export function gapAnswer(rows: readonly LanguageGap[], achieves: (percent: stri
   });
 }
 
+/** Such as "5.0% in English and 12.5% in German". */
+export function inEach<Row extends { language: string }>(
+  rows: readonly Row[],
+  rateOf: (row: Row) => number | null | undefined,
+): string {
+  return listed(
+    rows.map((row) => `${formatNumber(rateOf(row) ?? 0, "percent")} in ${languageName(row.language)}`),
+  );
+}
+
 /** Cut-off replies, and scores too near the floor or the ceiling to show a gap. */
 export function gapWarnings(rows: readonly LanguageGap[]): string[] {
   return [...groupBy(rows, ({ model }) => model)].flatMap(([model, ofModel]) => {
     const warnings: string[] = [];
-    const cutOff = (rateOf: (row: LanguageGap) => number, warning: (rates: string) => string): void => {
-      const rates = ofModel.map(
-        (row) => `${formatNumber(rateOf(row), "percent")} in ${languageName(row.language)}`,
+    const unfinished = ({ truncated, stuck }: LanguageGap): number => (truncated ?? 0) - (stuck ?? 0);
+    if (ofModel.some((row) => unfinished(row) >= NOTABLE_TRUNCATION))
+      warnings.push(
+        `Replies of ${model} were cut off while still getting somewhere: ${inEach(ofModel, unfinished)}. Raise --max-tokens.`,
       );
-      if (ofModel.some((row) => rateOf(row) >= NOTABLE_TRUNCATION)) warnings.push(warning(listed(rates)));
-    };
-    cutOff(
-      ({ truncated, stuck }) => (truncated ?? 0) - (stuck ?? 0),
-      (rates) =>
-        `Replies of ${model} were cut off while still getting somewhere: ${rates}. Raise --max-tokens.`,
-    );
-    cutOff(
-      ({ stuck }) => stuck ?? 0,
-      (rates) =>
-        `Replies of ${model} had looped, copied the prompt or left the language before they were cut off: ${rates}. More tokens would not save them.`,
-    );
+    if (ofModel.some(({ stuck }) => (stuck ?? 0) >= NOTABLE_TRUNCATION))
+      warnings.push(
+        `Replies of ${model} had looped, copied the prompt or left the language before they were cut off: ${inEach(ofModel, ({ stuck }) => stuck)}. More tokens would not save them.`,
+      );
     for (const [edge, near] of groupBy(ofModel, (row) => row.edge)) {
       const languages = listed(near.map(({ language }) => languageName(language)));
       if (edge)
@@ -92,8 +91,8 @@ export function differencePlot(
   gaps: readonly { gap: Gap | null; label: string; series?: string }[],
   axis = "Difference in points",
 ): IntervalPlot[] {
-  const points = gaps.flatMap(({ gap, ...names }) =>
-    gap?.difference ? [{ ...gap.difference, ...names }] : [],
+  const points = gaps.flatMap(({ gap, label, series }) =>
+    gap?.difference ? [{ ...gap.difference, label, series }] : [],
   );
   const note = `Left of zero ${left}. Lines are 95% intervals.`;
   return points.length > 0

@@ -59,7 +59,8 @@ export function undecided(reason: string): Gate {
 }
 
 /** A failure outweighs a doubt. */
-export function joinGates(gates: readonly Gate[]): Gate {
+export function joinGates(...given: (Gate | Gate[] | false | undefined)[]): Gate {
+  const gates = given.flatMap((gate) => gate || []);
   const has = (verdict: Verdict): boolean => gates.some((gate) => gate.verdict === verdict);
   return {
     verdict: has("failed") ? "failed" : has("undecided") ? "undecided" : "passed",
@@ -148,9 +149,13 @@ export function launchGate(losses: readonly LaunchLoss[], limit: number): Gate {
   );
 }
 
-export function floorGate(subject: string, scores: readonly (number | undefined)[], limit: number): Gate[] {
+export function floorGate(
+  subject: string,
+  scores: readonly (number | undefined)[],
+  limit: number,
+): Gate | false {
   const reason = `${subject} scores next to nothing anywhere, so no loss could show. Check how the replies were scored.`;
-  return isAtFloor(scores, limit / 100) ? [undecided(reason)] : [];
+  return isAtFloor(scores, limit / 100) && undecided(reason);
 }
 
 /** A row of a study's gaps. Where a language has several, `set` tells them apart. */
@@ -163,14 +168,11 @@ export function gapName({ model, language, set = language }: GapRow, rows: reado
 /** What a model's gaps cannot show: a language that only other models have, or any loss when all scores are zero. */
 export function coverageGates(rows: readonly GapRow[], limit: number): Gate[] {
   const languages = unique(rows.map(({ language }) => language));
-  return [...groupBy(rows, ({ model }) => model)].flatMap(([model, own]) => {
+  return [...groupBy(rows, ({ model }) => model)].map(([model, own]) => {
     const missing = languages.filter((language) => !own.some((row) => row.language === language));
-    return [
-      ...(missing.length > 0
-        ? [undecided(`${model} has no scores in ${listed(missing.map(languageName))}.`)]
-        : []),
-      ...floorGate(model, own.flatMap(scoresBehind), limit),
-    ];
+    const lacking =
+      missing.length > 0 && undecided(`${model} has no scores in ${listed(missing.map(languageName))}.`);
+    return joinGates(lacking, floorGate(model, own.flatMap(scoresBehind), limit));
   });
 }
 
@@ -188,5 +190,5 @@ export function gapGate(rows: readonly GapRow[], limit: number): Gate {
     return gap ? [{ name: gapName(row, rows), gap, unscored: (failed ?? 0) - (baseline?.failed ?? 0) }] : [];
   });
   if (losses.length === 0) return undecided("There is no gap to the baseline to hold against --max-gap.");
-  return joinGates([lossGate(losses, "--max-gap", limit), ...coverageGates(rows, limit)]);
+  return joinGates(lossGate(losses, "--max-gap", limit), coverageGates(rows, limit));
 }

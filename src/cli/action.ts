@@ -72,7 +72,8 @@ async function perform<Flags, Result>(command: Command, action: Action<Flags, Re
     );
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   const options = {
-    ...flags,
+    // The published scripts' names have been passed on to our own flags.
+    ...Object.fromEntries(Object.entries(flags).filter(([name]) => !name.includes("_"))),
     ...(system !== undefined && { system }),
     models: model.map(chooseModel),
     packs: pack,

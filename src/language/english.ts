@@ -7,3 +7,16 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
+
+/** A sentence for each verdict that some row has, in the order of `claims`.  */
+export function claimsAbout<Row, Verdict extends string>(
+  rows: readonly Row[],
+  verdictOf: (row: Row) => Verdict | undefined,
+  claims: Partial<Record<Verdict, (names: string) => string>>,
+  name: (row: Row) => string,
+): string[] {
+  return Object.entries<((names: string) => string) | undefined>(claims).flatMap(([verdict, claim]) => {
+    const names = rows.filter((row) => verdictOf(row) === verdict).map(name);
+    return claim && names.length > 0 ? [claim(listed(names))] : [];
+  });
+}

@@ -91,7 +91,7 @@ export interface BatchApi {
   results(batch: string, signal?: AbortSignal): AsyncIterable<BatchResult>;
 }
 
-type Call<Request> = (request: Request, signal?: AbortSignal) => Promise<Reply>;
+export type Call<Request> = (request: Request, signal?: AbortSignal) => Promise<Reply>;
 
 /**
  * A model states what it can do by the methods it has. A method makes one attempt and throws `CallError`
@@ -121,12 +121,6 @@ export interface Model {
 }
 
 export type Ability = ModelRequest["kind"] | "renderChat";
-
-export function callModel(model: Model, request: ModelRequest, signal?: AbortSignal): Promise<Reply> {
-  const call = model[request.kind] as Call<ModelRequest> | undefined;
-  if (!call) throw new TypeError(`${model.label} has no ${request.kind} method`);
-  return call.call(model, request, signal);
-}
 
 export function conversation(prompt: string, system?: string): Message[] {
   const user: Message = { role: "user", content: prompt };

@@ -1,8 +1,9 @@
+import { z } from "zod";
 import { InputError } from "../errors.js";
 import type { Watchers } from "../progress.js";
 import { validate } from "../validation.js";
 import { connect } from "./api/connection.js";
-import type { Ability, Model } from "./model.js";
+import type { Ability, Call, Model, ModelRequest, Reply } from "./model.js";
 import { type ModelChoice, type ModelSpec, modelSpecSchema } from "./model-spec.js";
 import { isProviderName, PROVIDERS, type ProviderName, providersWith } from "./providers.js";
 
@@ -57,4 +58,43 @@ export function requireAbility(model: Model, ability: Ability): void {
     `${model.label} cannot ${ABILITY_NAMES[ability]}, which this study needs. ` +
       `These providers can: ${providersWith(ability).join(", ")}.`,
   );
+}
+
+const replySchema = z.object({
+  status: z.enum(["answered", "truncated", "refused"]),
+  text: z.string(),
+  reasoning: z.string().nullish(),
+  usage: z
+    .object({
+      inputTokens: z.number().min(0),
+      outputTokens: z.number().min(0),
+      cost: z.number().min(0).nullish(),
+    })
+    .nullish(),
+});
+
+function schemaFor(request: ModelRequest): z.ZodType {
+  if ("sampling" in request) return replySchema;
+  const scores =
+    request.kind === "score" &&
+    z.array(z.number().or(z.literal(-Infinity))).length(request.continuations.length);
+  const tokens = z.array(z.object({ token: z.string() })).optional();
+  return replySchema
+    .partial({ text: true })
+    .extend(scores ? { logLikelihoods: scores } : { nextTokens: tokens });
+}
+
+/** Throws `InputError` for a malformed reply, which must not reach the cache. */
+export async function callModel(model: Model, request: ModelRequest, signal?: AbortSignal): Promise<Reply> {
+  const call = model[request.kind] as Call<ModelRequest> | undefined;
+  if (!call) throw new TypeError(`${model.label} has no ${request.kind} method`);
+  const reply = await call.call(model, request, signal);
+  // A provider's reply is made by our own code.
+  if (!model.identity.startsWith('{"provider":'))
+    validate(
+      schemaFor(request),
+      reply,
+      `The ${request.kind} method of ${model.label} returned a malformed reply`,
+    );
+  return reply;
 }

@@ -20,6 +20,7 @@ export class Attempts {
   readonly #stop = new AbortController();
   readonly #running = new Set<AbortController>();
   readonly #reached = new Set<Model>();
+  #grace: NodeJS.Timeout | undefined;
 
   constructor({ retries = DEFAULT_RETRIES }: CallOptions) {
     this.retries = retries;
@@ -37,7 +38,7 @@ export class Attempts {
     const endAll = (): void => {
       for (const attempt of this.#running) attempt.abort(reason);
     };
-    setTimeout(endAll, GRACE_MS).unref();
+    if (this.#running.size > 0) this.#grace = setTimeout(endAll, GRACE_MS);
   }
 
   async pause(milliseconds: number): Promise<void> {
@@ -57,13 +58,18 @@ export class Attempts {
     const timer = seconds === undefined ? undefined : setTimeout(giveUp, seconds * 1000);
     this.#running.add(controller);
     try {
-      return await attempt(controller.signal);
+      // A model of the user's own may ignore its signal.
+      return await new Promise((resolve, reject) => {
+        controller.signal.addEventListener("abort", reject);
+        attempt(controller.signal).then(resolve, reject);
+      });
     } catch (error) {
       controller.signal.throwIfAborted();
       throw error;
     } finally {
       clearTimeout(timer);
       this.#running.delete(controller);
+      if (this.#running.size === 0) clearTimeout(this.#grace);
     }
   }
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../errors.js";
 import { homePath } from "../installation.js";
+import { checkSpelling } from "../option-names.js";
 import { sum } from "../stats/descriptive.js";
 import { homeCachePath, REPLACE_REPLY, ResponseCache } from "./response-cache.js";
 
@@ -53,7 +54,9 @@ export function describeCache(): CacheContents {
 }
 
 /** Deletes the replies that meet every condition given, and returns how many. */
-export function pruneCache({ olderThan, models = [], all }: PruneOptions): number {
+export function pruneCache(options: PruneOptions): number {
+  checkSpelling(options);
+  const { olderThan, models = [], all } = options;
   if ((olderThan !== undefined || models.length > 0) === Boolean(all)) {
     throw new InputError("Say which replies to delete: --older-than, --model or both, or else --all.");
   }
@@ -65,7 +68,7 @@ export function pruneCache({ olderThan, models = [], all }: PruneOptions): numbe
       JSON.stringify(models),
     );
     if (all) cache.execute("DELETE FROM spending; DELETE FROM batches; DELETE FROM fresh_runs");
-    cache.execute("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+    cache.execute("VACUUM cache; PRAGMA cache.wal_checkpoint(TRUNCATE)");
     return deleted;
   });
 }

@@ -1,5 +1,6 @@
 import { CallError } from "../models/call-error.js";
-import { callModel, type Model } from "../models/model.js";
+import type { Model } from "../models/model.js";
+import { callModel } from "../models/open-model.js";
 import { Attempts } from "./attempts.js";
 import { Budget } from "./budget.js";
 import type { Answer, CachedReply, Call } from "./call.js";
@@ -18,50 +19,45 @@ function isOverload(error: unknown): boolean {
   return error instanceof CallError && OVERLOAD_STATUSES.includes(error.status ?? 0);
 }
 
-interface Store {
-  cache: ResponseCache;
-  freshness: Freshness;
-  budget: Budget;
-}
-
 /** The one place where calls are cached, limited, retried and paid for. */
 export class Caller {
   readonly attempts: Attempts;
   readonly #options: RunOptions;
-  readonly #open: () => Store;
+  readonly #cachePath: string;
+  readonly #run: string;
   readonly #limiters = new Map<Model, Limiter>();
   readonly #inFlight = new Map<string, Promise<CachedReply | undefined>>();
   readonly #failures = new Map<string, CallError>();
   readonly #warnings = new Set<string>();
-  #store: Store | undefined;
+  #cache: ResponseCache | undefined;
+  #freshness: Freshness | undefined;
+  #budget: Budget | undefined;
   #spent: number | undefined = 0;
 
   /** `run` names the run in the record of its spending. The cache opens when it is first needed. */
   constructor(options: RunOptions, cachePath: string, run: string) {
     this.#options = options;
     this.attempts = new Attempts(options);
-    this.#open = () => {
-      const cache = new ResponseCache(cachePath);
-      const freshness = new Freshness(cache, run, options);
-      // A fresh run buys everything again, so what the old replies cost does not count against its limit.
-      const runOf = (model: Model): string => (options.fresh ? `${run} ${freshness.since(model)}` : run);
-      return { cache, freshness, budget: new Budget(cache, runOf, options.maxCost) };
-    };
+    this.#cachePath = cachePath;
+    this.#run = run;
   }
 
   get cache(): ResponseCache {
-    this.#store ??= this.#open();
-    return this.#store.cache;
+    this.#cache ??= new ResponseCache(this.#cachePath);
+    return this.#cache;
   }
 
   get freshness(): Freshness {
-    this.#store ??= this.#open();
-    return this.#store.freshness;
+    this.#freshness ??= new Freshness(this.cache, this.#run, this.#options);
+    return this.#freshness;
   }
 
   get budget(): Budget {
-    this.#store ??= this.#open();
-    return this.#store.budget;
+    // A fresh run buys everything again, so what the old replies cost does not count against its limit.
+    const runOf = (model: Model): string =>
+      this.#options.fresh ? `${this.#run} ${this.freshness.since(model)}` : this.#run;
+    this.#budget ??= new Budget(this.cache, runOf, this.#options.maxCost);
+    return this.#budget;
   }
 
   /** The cost of the replies that this process bought; undefined once any is unknown. */
@@ -113,7 +109,7 @@ export class Caller {
   async close(): Promise<void> {
     this.attempts.stop(new Error("The run has ended."));
     await Promise.allSettled(this.#inFlight.values());
-    this.#store?.cache.close();
+    this.#cache?.close();
   }
 
   #read(reply: CachedReply, model: Model): CachedReply {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "../errors.js";
 import type { Device } from "../models/local/devices.js";
 import type { Price, Sampling } from "../models/model.js";
+import { checkSpelling } from "../option-names.js";
 import type { Watchers } from "../progress.js";
 
 /** `published` matches the numbers of each method's paper; `corrected` mends the method's defects. */
@@ -92,6 +93,7 @@ const optionsSchema = z
   .extend({ out: z.string("must name a folder").min(1, "must name a folder") });
 
 export function checkOptions(options: RunOptions): void {
+  checkSpelling(options);
   const [issue] = optionsSchema.safeParse(options).error?.issues ?? [];
   if (!issue) return;
   const flag = String(issue.path[0]).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -10,14 +10,14 @@ const CACHE_FORMAT = 1;
 const BUSY_MS = 60_000;
 
 const TABLES = `
-  CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, model TEXT, created INTEGER, reply TEXT);
-  CREATE TABLE IF NOT EXISTS spending (account TEXT PRIMARY KEY, dollars REAL);
-  CREATE TABLE IF NOT EXISTS batches (id TEXT PRIMARY KEY, identity TEXT, batch TEXT);
-  CREATE TABLE IF NOT EXISTS fresh_runs (run TEXT PRIMARY KEY, started INTEGER);
-  CREATE TRIGGER IF NOT EXISTS keep_replaced BEFORE UPDATE OF reply ON replies BEGIN
+  CREATE TABLE IF NOT EXISTS cache.replies (key TEXT PRIMARY KEY, model TEXT, created INTEGER, reply TEXT);
+  CREATE TABLE IF NOT EXISTS cache.spending (account TEXT PRIMARY KEY, dollars REAL);
+  CREATE TABLE IF NOT EXISTS cache.batches (id TEXT PRIMARY KEY, identity TEXT, batch TEXT);
+  CREATE TABLE IF NOT EXISTS cache.fresh_runs (run TEXT PRIMARY KEY, started INTEGER);
+  CREATE TRIGGER IF NOT EXISTS cache.keep_replaced BEFORE UPDATE OF reply ON replies BEGIN
     INSERT OR IGNORE INTO replies VALUES (old.key || '@' || old.created, old.model, old.created, old.reply);
   END;
-  PRAGMA user_version = ${CACHE_FORMAT}`;
+  PRAGMA cache.user_version = ${CACHE_FORMAT}`;
 
 export const REPLACE_REPLY = "ON CONFLICT DO UPDATE SET created = excluded.created, reply = excluded.reply";
 
@@ -55,15 +55,17 @@ export class ResponseCache {
     this.path = path;
     // SQLite loads only for runs that call a model.
     const Sqlite: typeof Database = createRequire(import.meta.url)("libsql");
-    this.#database = this.#naming(() => {
-      mkdirSync(dirname(path), { recursive: true });
-      return new Sqlite(path);
-    });
+    // The driver holds a database open until its statements are collected as garbage, but lets go of an attached one.
+    this.#database = new Sqlite(":memory:");
+    this.#naming(() => mkdirSync(dirname(path), { recursive: true }));
     this.execute(`PRAGMA busy_timeout = ${BUSY_MS}`);
-    const [{ user_version: format = 0 } = {}] = this.rows<{ user_version?: number }>("PRAGMA user_version");
+    this.change("ATTACH ? AS cache", path);
+    const [{ user_version: format = 0 } = {}] = this.rows<{ user_version?: number }>(
+      "PRAGMA cache.user_version",
+    );
     if (format > CACHE_FORMAT) throw new InputError(`A newer langgap wrote ${path}. Upgrade to use it.`);
     this.#naming(() => this.#useWriteAheadLog());
-    this.execute(`PRAGMA synchronous = NORMAL; ${TABLES}`);
+    this.execute(`PRAGMA cache.synchronous = NORMAL; ${TABLES}`);
   }
 
   /** `since` passes over a reply that was stored before that time. */
@@ -121,6 +123,7 @@ export class ResponseCache {
   }
 
   close(): void {
+    this.execute("DETACH cache");
     this.#database.close();
   }
 
@@ -129,7 +132,7 @@ export class ResponseCache {
     const deadline = Date.now() + BUSY_MS;
     for (;;) {
       try {
-        this.#database.exec("PRAGMA journal_mode = WAL");
+        this.#database.exec("PRAGMA cache.journal_mode = WAL");
         return;
       } catch (error) {
         if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;

@@ -5,6 +5,7 @@ import { GLOBAL_MMLU } from "../data/global-mmlu.js";
 import { InputError } from "../errors.js";
 import { languageCode } from "../language/codes.js";
 import { PackRegistry } from "../language/packs.js";
+import { checkSpelling } from "../option-names.js";
 import type { Watchers } from "../progress.js";
 import { FOLLOW_DATASETS } from "./follow/datasets.js";
 import { type Problem, readPromptFile } from "./follow/prompt-file.js";
@@ -39,6 +40,7 @@ export async function downloadDataset(
   name: string,
   options: Watchers & { langs?: string[] } = {},
 ): Promise<string[]> {
+  checkSpelling(options);
   const dataset = CATALOGUE.find((candidate) => candidate.name === name);
   if (!dataset) {
     const names = CATALOGUE.map((candidate) => candidate.name).join(", ");

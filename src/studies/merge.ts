@@ -1,3 +1,4 @@
+import { checkSpelling } from "../option-names.js";
 import type { Watchers } from "../progress.js";
 import type { Summary } from "../report/findings.js";
 import { joinShards } from "../runs/join-shards.js";
@@ -12,6 +13,7 @@ export interface MergeOptions extends Watchers {
 
 /** Joins the shards of a run into the folder and report that one run would have given. */
 export async function mergeShards(options: MergeOptions): Promise<Summary> {
+  checkSpelling(options);
   const folder = await joinShards(options.shards, options);
   await (await studyOf(folder)).afterMerge?.(folder);
   return rebuildReport(folder.path);

@@ -87,7 +87,7 @@ describe("the cache", () => {
 
   test("is refused when damaged or newer, and is left as it is", async () => {
     const cache = new ResponseCache();
-    cache.execute("PRAGMA user_version = 2");
+    cache.execute("PRAGMA cache.user_version = 2");
     expect(() => new ResponseCache()).toThrow("A newer langgap");
     const damaged = join(scratchFolder(), "responses.sqlite");
     writeFileSync(damaged, "not a database, but long enough to be mistaken for one".repeat(9));

@@ -1,11 +1,12 @@
 import Anthropic from "@anthropic-ai/sdk";
-import type { BatchApi, Model, Reply } from "../model.js";
+import { CallError } from "../call-error.js";
+import type { BatchApi, ChatRequest, Model, Reply } from "../model.js";
+import { splitReasoning } from "../reasoning.js";
 import { Adjuster, type Body } from "./adjustments.js";
-import { messageBody, readMessage } from "./anthropic-messages.js";
 import { batchResults } from "./batch-results.js";
 import type { Connection } from "./connection.js";
 import { checkedBody, guarded, reportedFault } from "./faults.js";
-import { sdkOptions } from "./transport.js";
+import { openTransport } from "./transport.js";
 
 /** A batch's result names its error and gives no status. The others are worth sending again. */
 const STATUSES: Record<string, number> = {
@@ -13,6 +14,40 @@ const STATUSES: Record<string, number> = {
   permission_error: 403,
   not_found_error: 404,
 };
+
+function messageBody({ model, settings }: Connection, request: ChatRequest): Body {
+  const { messages, sampling, thinking } = request;
+  const system = messages.filter(({ role }) => role === "system").map(({ content }) => content);
+  return {
+    model,
+    max_tokens: sampling.maxTokens,
+    system: system.join("\n\n") || undefined,
+    messages: messages.filter(({ role }) => role !== "system"),
+    stop_sequences: sampling.stop,
+    ...(thinking !== undefined && { thinking: { type: thinking ? "adaptive" : "disabled" } }),
+    // Thinking allows no sampling settings.
+    ...(!thinking && { temperature: sampling.temperature, top_p: sampling.topP, top_k: sampling.topK }),
+    ...settings,
+  };
+}
+
+function readMessage(message: Anthropic.Message): Reply {
+  if (!Array.isArray(message?.content))
+    throw new CallError("transient", "The server's reply holds no message.");
+  const { content, stop_reason: stop, usage } = message;
+  const cutOff = stop === "max_tokens" || stop === "model_context_window_exceeded";
+  const { text, reasoning } = splitReasoning(
+    content.map((block) => (block.type === "text" ? block.text : "")).join(""),
+  );
+  const cachedTokens = (usage?.cache_creation_input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0);
+  return {
+    status: stop === "refusal" ? "refused" : cutOff ? "truncated" : "answered",
+    text,
+    reasoning:
+      content.map((block) => (block.type === "thinking" ? block.thinking : "")).join("") || reasoning,
+    usage: usage && { inputTokens: usage.input_tokens + cachedTokens, outputTokens: usage.output_tokens },
+  };
+}
 
 function asParams(body: Body): Anthropic.MessageCreateParamsNonStreaming {
   return body as unknown as Anthropic.MessageCreateParamsNonStreaming;
@@ -59,9 +94,11 @@ function anthropicBatches(client: Anthropic, connection: Connection, adjuster: A
 export function anthropicMethods(connection: Connection): Partial<Model> {
   const { baseUrl, key = "none" } = connection;
   const baseURL = baseUrl.replace(/\/v1$/, "");
-  const client = new Anthropic({ ...sdkOptions, baseURL, apiKey: key, authToken: null });
+  const { options, close } = openTransport();
+  const client = new Anthropic({ ...options, baseURL, apiKey: key, authToken: null });
   const adjuster = new Adjuster();
   return {
+    close,
     batches: anthropicBatches(client, connection, adjuster),
     async chat(request, signal) {
       const reply = await adjuster.send(messageBody(connection, request), (body) =>

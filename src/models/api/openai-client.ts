@@ -1,6 +1,6 @@
 import OpenAI, { type APIError } from "openai";
 import type { Connection } from "./connection.js";
-import { sdkOptions } from "./transport.js";
+import { openTransport } from "./transport.js";
 
 class CompatibleClient extends OpenAI {
   /** The SDK looks for the cause under `error`, where vLLM and DeepInfra do not always put it. */
@@ -22,9 +22,10 @@ function withoutOpenAiHeaders(): Record<string, null> {
   return Object.fromEntries(names.map((name) => [name.trim(), null]));
 }
 
-export function openAiClient({ baseUrl, key, provider }: Connection): OpenAI {
-  return new CompatibleClient({
-    ...sdkOptions,
+export function openAiClient({ baseUrl, key, provider }: Connection): OpenAI & { close(): Promise<void> } {
+  const { options, close } = openTransport();
+  const client = new CompatibleClient({
+    ...options,
     baseURL: baseUrl,
     apiKey: key ?? "none",
     adminAPIKey: null,
@@ -33,4 +34,5 @@ export function openAiClient({ baseUrl, key, provider }: Connection): OpenAI {
       Authorization: key ? `Bearer ${key}` : null,
     },
   });
+  return Object.assign(client, { close });
 }

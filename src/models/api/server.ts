@@ -7,7 +7,7 @@ import { checkedBody, guarded } from "./faults.js";
 export class Server {
   readonly connection: Connection;
   readonly adjuster = new Adjuster();
-  #client: Promise<OpenAI> | undefined;
+  #client: Promise<OpenAI & { close(): Promise<void> }> | undefined;
 
   constructor(connection: Connection) {
     this.connection = connection;
@@ -17,6 +17,10 @@ export class Server {
   client(): Promise<OpenAI> {
     this.#client ??= import("./openai-client.js").then(({ openAiClient }) => openAiClient(this.connection));
     return this.#client;
+  }
+
+  async close(): Promise<void> {
+    await (await this.#client)?.close();
   }
 
   /** The address of one of the server's own endpoints, which lie outside `/v1`. */

@@ -1,7 +1,5 @@
 import { Agent, request } from "undici";
 
-// Node's own limits would end a call at 300 s. The run decides when a call has stalled.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 const HEADERS_IN_USE = ["content-type", "retry-after", "retry-after-ms"];
 const LONGEST_TIMER = 2 ** 31 - 1;
 
@@ -27,7 +25,11 @@ class WholeResponse extends Response {
  * `fetch` for the SDKs. It follows no redirect, which could take a key to another host. JSON posts go round
  * Node's `fetch`, whose streams cost more processor time than the rest of a call.
  */
-async function send(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+async function send(
+  dispatcher: Agent,
+  url: string | URL | Request,
+  init: RequestInit = {},
+): Promise<Response> {
   const { body, signal } = init;
   if (typeof body !== "string") return fetch(url, { ...init, redirect: "manual", dispatcher } as RequestInit);
   const headers = init.headers instanceof Headers ? init.headers : new Headers(init.headers);
@@ -38,5 +40,15 @@ async function send(url: string | URL | Request, init: RequestInit = {}): Promis
   return new WholeResponse(await answer.body.text(), { status: answer.statusCode, headers: received });
 }
 
-/** Client options for both SDKs. The run retries and times out, so they must not. */
-export const sdkOptions = { maxRetries: 0, timeout: LONGEST_TIMER, logLevel: "off", fetch: send } as const;
+/** One model's connections, as client options for both SDKs. The run retries and times out, so they must not. */
+export function openTransport() {
+  // Node's own limits would end a call at 300 s. The run decides when a call has stalled.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const options = {
+    maxRetries: 0,
+    timeout: LONGEST_TIMER,
+    logLevel: "off",
+    fetch: send.bind(null, dispatcher),
+  } as const;
+  return { options, close: () => dispatcher.destroy() };
+}

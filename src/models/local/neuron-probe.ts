@@ -11,6 +11,8 @@ import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
 
 const SAMPLED_BYTES = 4096;
 
+type Service = "count" | "ablate";
+
 interface Encoded {
   tokens: number[];
 }
@@ -35,8 +37,7 @@ export class NeuronProbe {
   readonly fingerprint: string;
   readonly #tokenizer: Tokenizer;
   readonly #options: Watchers & { device?: Device };
-  #counting: EngineThread<"count"> | undefined;
-  #ablation: EngineThread<"ablate"> | undefined;
+  #open: { service: Service; thread: EngineThread<Service> } | undefined;
 
   private constructor(
     checkpoint: Checkpoint,
@@ -83,13 +84,9 @@ export class NeuronProbe {
     texts: readonly Text[],
     tokens: "all" | "last",
   ): AsyncGenerator<[Text, Float32Array]> {
-    await this.#closeAblation();
-    const { checkpoint } = this;
-    const { device, signal } = this.#options;
-    yield* this.#inBatches(texts, (sequences) => {
-      this.#counting ??= new EngineThread({ service: "count", checkpoint, device });
-      return this.#counting.ask({ sequences, tokens }, signal);
-    });
+    yield* this.#inBatches(texts, async (sequences) =>
+      (await this.#thread("count")).ask({ sequences, tokens }, this.#options.signal),
+    );
   }
 
   /** Yields each text with its loss in nats, while the `silenced` neurons of each layer give zero. */
@@ -97,29 +94,22 @@ export class NeuronProbe {
     texts: readonly Text[],
     silenced: number[][],
   ): AsyncGenerator<[Text, number]> {
-    // Each graph holds its own copy of the weights.
-    await this.#closeCounting();
-    const { checkpoint } = this;
-    const { device, signal } = this.#options;
-    yield* this.#inBatches(texts, (sequences) => {
-      this.#ablation ??= new EngineThread({ service: "ablate", checkpoint, device });
-      return this.#ablation.ask({ sequences, silenced }, signal);
-    });
+    yield* this.#inBatches(texts, async (sequences) =>
+      (await this.#thread("ablate")).ask({ sequences, silenced }, this.#options.signal),
+    );
   }
 
   async close(): Promise<void> {
-    await this.#closeCounting();
-    await this.#closeAblation();
+    await this.#open?.thread.close();
+    this.#open = undefined;
   }
 
-  async #closeCounting(): Promise<void> {
-    await this.#counting?.close();
-    this.#counting = undefined;
-  }
-
-  async #closeAblation(): Promise<void> {
-    await this.#ablation?.close();
-    this.#ablation = undefined;
+  /** One is open at a time, since each graph holds its own copy of the weights. */
+  async #thread<Wanted extends Service>(service: Wanted): Promise<EngineThread<Wanted>> {
+    if (this.#open?.service !== service) await this.close();
+    const [checkpoint, { device }] = [this.checkpoint, this.#options];
+    this.#open ??= { service, thread: new EngineThread<Service>({ service, checkpoint, device }) };
+    return this.#open.thread as EngineThread<Wanted>;
   }
 
   /** Longest first, so that a batch's texts need little padding. */

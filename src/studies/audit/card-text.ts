@@ -2,7 +2,7 @@ import { UNCLOSED_ADVICE } from "../../analysis/gap-findings.js";
 import type { Fault } from "../../analysis/rows.js";
 import { groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
-import { listed } from "../../language/english.js";
+import { claimsAbout, listed } from "../../language/english.js";
 import type { Cards } from "../../report/findings.js";
 import { formatCell, formatNumber } from "../../report/format.js";
 import type { Gap } from "../../stats/gaps.js";
@@ -203,20 +203,18 @@ function withLoss(card: Card): string {
 /** A sentence per model. */
 export function cardAnswer(cards: readonly Card[], baselineCode: string): string[] {
   const baseline = languageName(baselineCode);
-  const clauses: Record<CardVerdict, string> = {
-    worse: "is worse in",
-    better: "is better in",
-    "no gap": "shows no gap in",
-    inconclusive: "is inconclusive in",
-    "not enough evidence": "shows not enough evidence of a gap in",
-    "does not fit": "declines the built-in suites, which therefore show nothing of it in",
-    "too weak": `is too weak in ${baseline} to show a gap in`,
+  const claims: Record<CardVerdict, (languages: string) => string> = {
+    worse: (languages) => `is worse in ${languages}`,
+    better: (languages) => `is better in ${languages}`,
+    "no gap": (languages) => `shows no gap in ${languages}`,
+    inconclusive: (languages) => `is inconclusive in ${languages}`,
+    "not enough evidence": (languages) => `shows not enough evidence of a gap in ${languages}`,
+    "does not fit": (languages) =>
+      `declines the built-in suites, which therefore show nothing of ${languages}`,
+    "too weak": (languages) => `is too weak in ${baseline} to show a gap in ${languages}`,
   };
-  return [...groupBy(cards, ({ model }) => model)].map(([model, ofModel]) => {
-    const said = Object.entries(clauses).flatMap(([wanted, clause]) => {
-      const languages = ofModel.filter(({ verdict }) => verdict === wanted).map(withLoss);
-      return languages.length > 0 ? [`${clause} ${listed(languages)}`] : [];
-    });
-    return `${model} ${said.join(". It ")}.`;
-  });
+  return [...groupBy(cards, ({ model }) => model)].map(
+    ([model, own]) =>
+      `${model} ${claimsAbout(own, ({ verdict }) => verdict, claims, withLoss).join(". It ")}.`,
+  );
 }

@@ -1,4 +1,4 @@
-import { type Fault, has, REPLY_FAULTS } from "../../analysis/rows.js";
+import { type Fault, has, observationOf, REPLY_FAULTS } from "../../analysis/rows.js";
 import { groupBy, itemAt } from "../../collections.js";
 import { mean } from "../../stats/descriptive.js";
 import type { Estimate } from "../../stats/estimates.js";
@@ -7,7 +7,6 @@ import {
   type Gap,
   type GroupScore,
   isDoubtful,
-  type LanguageObservation,
   type Observation,
   pairDifferences,
   scoreGroup,
@@ -17,8 +16,7 @@ import { type AuditRow, type Scores, STUDIES, type Study, studyOf, twinKey } fro
 
 /** A model that says anything at all passes about a quarter of the constraints, such as "no digits". */
 const WEAK_BELOW = 0.3;
-/** With fewer pairs that differ, McNemar's test cannot reach 5%, so it need not count in the family (Tarone, 1990). */
-const LEAST_DIFFERING = 6;
+const FAULT_CLAIMS = STUDIES.flatMap((study) => REPLY_FAULTS.map((fault) => ({ study, fault })));
 
 export interface StudyClaim extends GroupScore {
   baselineScore: Estimate | null;
@@ -52,6 +50,10 @@ export function lookupOf<Entry extends { model: string; language: string }>(entr
   return (model: string, language: string): Entry[] => groups.get(`${model}\n${language}`) ?? [];
 }
 
+export function paired(baseline: Observation[] = [], other: Observation[] = []): Contrast {
+  return { baseline, other, paired: true };
+}
+
 function studyClaim({ baseline, other }: Contrast, gap: Gap): StudyClaim {
   const baselineScore = scoreGroup(baseline).score;
   const differs = gap.verdict === "worse" || gap.verdict === "better";
@@ -70,12 +72,16 @@ export function faultContrast(
     rows
       .filter((row) => studyOf(row) === study && !has(row, "failed"))
       .map((row) => ({
-        id: twinKey(row),
-        item: row.id,
-        cluster: row.cluster,
+        ...observationOf(row, twinKey(row)),
         score: Number(!has(row, fault)),
+        truncated: false,
       }));
-  return { baseline: observe(base), other: observe(other), paired: true };
+  return paired(observe(base), observe(other));
+}
+
+/** With under six pairs that differ, McNemar's test cannot reach 5%, so it need not count in the family (Tarone, 1990). */
+function canBeProven(contrast: Contrast): boolean {
+  return pairDifferences(contrast).filter(({ value }) => value !== 0).length >= 6;
 }
 
 export interface ClaimSettings {
@@ -91,53 +97,34 @@ export function testClaims(scores: Scores, { models, languages, baseline, margin
   const [follow, reasoning] = [lookupOf(scores.follow), lookupOf(scores.reasoning)];
   const [inEnglish, translated] = [lookupOf(scores.inEnglish), lookupOf(scores.translated)];
   const replies = lookupOf(scores.replies);
-  const paired = (base: LanguageObservation[], other: LanguageObservation[]): Contrast => ({
-    baseline: base,
-    other,
-    paired: true,
-  });
-
   const cards = models.flatMap((model) =>
     languages.map((language) => {
       const [instructions, problems] = [follow(model, language), reasoning(model, language)];
-      const studies = [
-        paired(follow(model, baseline), instructions),
-        paired(reasoning(model, baseline), problems),
-      ];
-      const remedies = [
-        paired([...instructions, ...problems], inEnglish(model, language)),
-        paired(problems, translated(model, language)),
-      ];
       const sides = [replies(model, baseline), replies(model, language)];
-      const faults = STUDIES.flatMap((study) => REPLY_FAULTS.map((fault) => ({ study, fault })))
-        .map((claim) => ({ ...claim, contrast: faultContrast(sides, claim) }))
-        .filter(
-          ({ contrast }) =>
-            pairDifferences(contrast).filter(({ value }) => value !== 0).length >= LEAST_DIFFERING,
-        );
-      return { model, language, studies, faults, remedies };
+      return {
+        ...{ model, language },
+        follow: paired(follow(model, baseline), instructions),
+        reasoning: paired(reasoning(model, baseline), problems),
+        instructed: paired([...instructions, ...problems], inEnglish(model, language)),
+        translating: paired(problems, translated(model, language)),
+        faults: FAULT_CLAIMS.map((claim) => ({ ...claim, ...faultContrast(sides, claim) })).filter(
+          canBeProven,
+        ),
+      };
     }),
   );
-  const family = cards.flatMap(({ studies, faults, remedies }) => [
-    ...studies,
-    ...faults.map(({ contrast }) => contrast),
-    ...remedies.filter(({ other }) => other.length > 0),
+  const family: Contrast[] = cards.flatMap((card) => [
+    ...[card.follow, card.reasoning, ...card.faults],
+    ...[card.instructed, card.translating].filter(({ other }) => other.length > 0),
   ]);
   const gaps = testGaps(family, margin);
-  const gapOf = (contrast: Contrast): Gap | null => gaps[family.indexOf(contrast)] ?? null;
-  const claimOf = (contrast: Contrast): StudyClaim =>
-    studyClaim(contrast, itemAt(gaps, family.indexOf(contrast)));
-
-  return cards.map(({ model, language, studies, faults, remedies }) => ({
-    model,
-    language,
-    follow: claimOf(itemAt(studies, 0)),
-    reasoning: claimOf(itemAt(studies, 1)),
-    faults: faults.map(({ contrast, ...claim }) => ({
-      ...claim,
-      gap: itemAt(gaps, family.indexOf(contrast)),
-    })),
-    englishInstructions: gapOf(itemAt(remedies, 0)),
-    translateFirst: gapOf(itemAt(remedies, 1)),
+  const gapOf = (contrast: Contrast): Gap => itemAt(gaps, family.indexOf(contrast));
+  return cards.map(({ instructed, translating, ...card }) => ({
+    ...card,
+    follow: studyClaim(card.follow, gapOf(card.follow)),
+    reasoning: studyClaim(card.reasoning, gapOf(card.reasoning)),
+    faults: card.faults.map((claim) => ({ study: claim.study, fault: claim.fault, gap: gapOf(claim) })),
+    englishInstructions: family.includes(instructed) ? gapOf(instructed) : null,
+    translateFirst: family.includes(translating) ? gapOf(translating) : null,
   }));
 }

@@ -36,16 +36,10 @@ export interface AuditResults extends Standings {
 }
 
 function extraStatement({ name, answer, folder }: Extra): Statement[] {
-  if (!answer) return [];
-  return [
-    {
-      type: "statement",
-      title: `${name} (exploratory)`,
-      headline: true,
-      note: `Its own report is ${folder}/report.html.`,
-      paragraphs: answer,
-    },
-  ];
+  const note = `Its own report is ${folder}/report.html.`;
+  return answer
+    ? [{ type: "statement", title: `${name} (exploratory)`, headline: true, note, paragraphs: answer }]
+    : [];
 }
 
 function gapRows(cards: readonly Card[]): AuditResults["gaps"] {
@@ -113,11 +107,9 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
   );
   const skipped = skippedParts(diagnoses, extras, settings);
   const incomplete =
-    unanswered > 0 ? [undecided(`The run is incomplete: ${counted(unanswered, "call")} got no reply.`)] : [];
-  const gate =
-    within === undefined || shard
-      ? undefined
-      : joinGates([auditGate(cards, scores, settings, within), ...incomplete]);
+    unanswered > 0 && undecided(`The run is incomplete: ${counted(unanswered, "call")} got no reply.`);
+  const isGated = within !== undefined && !shard;
+  const gate = isGated ? joinGates(auditGate(cards, scores, settings, within), incomplete) : undefined;
 
   return {
     title: `Audit against ${languageName(baseline)} (built-in suites, seed ${settings.seed})`,

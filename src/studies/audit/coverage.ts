@@ -23,19 +23,10 @@ export function skippedParts(
 ): Skipped[] {
   const stages = diagnoses.flatMap(({ model, placement }): Skipped[] => {
     if (placement === "thinking") return [];
-    return placement === "reply"
-      ? [
-          {
-            part: `The generation stage of ${model}`,
-            reason: "It has no think block, so its trace is its reply.",
-          },
-        ]
-      : [
-          {
-            part: `The stages of ${model}'s reasoning`,
-            reason: "Its provider cannot prefill, so English text went into the prompt.",
-          },
-        ];
+    const noTrace = "It has no think block, so its trace is its reply.";
+    if (placement === "reply") return [{ part: `The generation stage of ${model}`, reason: noTrace }];
+    const reason = "Its provider cannot prefill, so English text went into the prompt.";
+    return [{ part: `The stages of ${model}'s reasoning`, reason }];
   });
   return [
     ...stages,
@@ -58,17 +49,10 @@ export function sizeStatement(cards: readonly Card[], replies: AuditRow[]): Stat
   );
   const items = unique(follow.map(({ id }) => id)).length;
   const problems = unique(reasoning.map(({ id }) => id)).length;
-  const claims = cards
-    .flatMap((card) => [
-      card.follow,
-      card.reasoning,
-      ...card.faults,
-      card.englishInstructions,
-      card.translateFirst,
-    ])
-    .filter(Boolean);
+  const remedies = cards.flatMap((card) => [card.englishInstructions, card.translateFirst]).filter(Boolean);
+  const claims = 2 * cards.length + remedies.length + cards.flatMap(({ faults }) => faults).length;
   const about = (answers: number, templates: number): string => {
-    const gap = detectableGap(answers, templates, Math.max(1, claims.length));
+    const gap = detectableGap(answers, templates, Math.max(1, claims));
     return gap < 1 ? `a gap of about ${formatNumber(100 * gap, "integer")} points` : "no gap of any size";
   };
   const onInstructions = about(items * INSTRUCTIONS_PER_ITEM, KIND_NAMES.length);

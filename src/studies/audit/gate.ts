@@ -2,7 +2,7 @@ import { type Gate, joinGates, type LaunchLoss, launchGate, undecided } from "..
 import { languageName } from "../../language/codes.js";
 import { severalModels } from "../../report/column-table.js";
 import { type Card, declinesSuites, provenFaults } from "./cards.js";
-import { faultContrast, lookupOf } from "./claims.js";
+import { faultContrast, lookupOf, paired } from "./claims.js";
 import { type Scores, STUDIES, STUDY_NAMES, type Study } from "./evidence.js";
 import type { AuditSettings } from "./settings.js";
 
@@ -24,8 +24,7 @@ export function auditGate(
     const where = `The gap ${severalModels(cards) ? `of ${model} ` : ""}in ${languageName(language)}`;
     for (const study of STUDIES) {
       const [{ gap, tooWeak }, name] = [card[study], STUDY_NAMES[study]];
-      const [baseline = [], other = []] = sides.map((code) => lookups[study](model, code));
-      const contrast = { baseline, other, paired: true };
+      const contrast = paired(...sides.map((code) => lookups[study](model, code)));
       if (declinesSuites(card)) doubts.push(`The built-in suites do not fit ${model}.`);
       else if (tooWeak) doubts.push(`${model} is too weak at ${name} to show a loss.`);
       else losses.push({ name: `${where} on ${name}`, gap, contrast, items: items[study] });
@@ -39,6 +38,8 @@ export function auditGate(
       losses.push({ name, gap, contrast, items: items[study] });
     }
   }
-  const measured = losses.length > 0 || doubts.length === 0 ? [launchGate(losses, limit)] : [];
-  return joinGates([...measured, ...doubts.map(undecided)]);
+  return joinGates(
+    losses.length > 0 || doubts.length === 0 ? launchGate(losses, limit) : [],
+    doubts.map(undecided),
+  );
 }

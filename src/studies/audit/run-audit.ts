@@ -13,6 +13,7 @@ import { DryRun, estimate } from "../../runs/dry-run.js";
 import { checkOptions, DEFAULT_SEED, generationSettings, repeatsOf } from "../../runs/options.js";
 import { Run } from "../../runs/run.js";
 import type { RunFolder } from "../../runs/run-folder.js";
+import { checkChoice } from "../../validation.js";
 import { SUITE_VERSION, sharedItems } from "../follow/builtin/generate.js";
 import { Grader } from "../follow/grading.js";
 import type { FollowItem } from "../follow/items.js";
@@ -40,13 +41,11 @@ const OVERHEAD: Probe = {
   scorers: [],
 };
 
-function sizeOf({ size: given, limit }: AuditOptions): Size {
-  if (given && limit)
+function sizeOf({ size, limit }: AuditOptions): Size {
+  if (size && limit)
     throw new InputError("--size and --limit both set the number of items. Give one of them.");
-  const size = given ?? "standard";
-  if (!Object.hasOwn(SIZES, size))
-    throw new InputError(`--size must be one of ${Object.keys(SIZES).join(", ")}.`);
-  return limit ? { items: limit, problems: limit } : SIZES[size];
+  checkChoice(size, "--size", Object.keys(SIZES));
+  return limit ? { items: limit, problems: limit } : SIZES[size ?? "standard"];
 }
 
 /** The baseline comes first, and is the one language besides English that is not also instructed in English. */
@@ -104,14 +103,10 @@ export async function runAudit(given: AuditOptions): Promise<Summary<AuditResult
   const plan = { study: "audit", settings, packs: problemSet.packs, within: options.within };
   const asking = { ...options, remedies: REMEDIES, userTurn: true, remedy: true };
   const perform = (): Promise<RunFolder<AuditSettings>> =>
-    Run.perform(plan, options, async (run) =>
-      reasonStages(
-        run,
-        problemSet,
-        asking,
-        await Promise.all(probes.map((probe) => probeStage(run, probe, asking))),
-      ),
-    );
+    Run.perform(plan, options, async (run) => {
+      const stages = await Promise.all(probes.map((probe) => probeStage(run, probe, asking)));
+      await reasonStages(run, problemSet, asking, stages);
+    });
   const paidParts = benchmarks ? benchmarkParts(settings) : [];
   if (options.dryRun)
     throw new DryRun([...(await estimate(perform, options)), ...(await estimateExtras(paidParts, options))]);

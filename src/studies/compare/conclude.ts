@@ -58,22 +58,11 @@ function incompleteRuns({ before, after }: CompareSettings): string[] {
     .map(({ path, unanswered }) => `${path} is incomplete: ${counted(unanswered, "call")} got no reply.`);
 }
 
-function vanishedGates({ vanished = {} }: CompareSettings): Gate[] {
-  const parts = Object.entries(vanished).map(
-    ([code, count]) => `${count.toLocaleString("en")} in ${languageName(code)}`,
-  );
-  return parts.length > 0
-    ? [
-        undecided(
-          `The new run lacks scored records that the old one has: ${listed(parts)}. Run both on the same items.`,
-        ),
-      ]
-    : [];
-}
-
 function gateOf(changes: readonly Named[], settings: CompareSettings, within?: number): Gate | undefined {
   const { gate, maxDrop, gapGate } = settings;
-  const vanished = vanishedGates(settings);
+  const vanished = Object.entries(settings.vanished ?? {}).map(
+    ([code, count]) => `${count} in ${languageName(code)}`,
+  );
   if (!gate || (changes.length + vanished.length === 0 && !gapGate && within === undefined)) return undefined;
   const losses = changes.map(({ name, language, gap, before, after, contrast }) => ({
     name: `The change in ${name}`,
@@ -82,21 +71,16 @@ function gateOf(changes: readonly Named[], settings: CompareSettings, within?: n
     items: new Set(contrast.other.map(({ item }) => item)).size,
   }));
   const scores = changes.flatMap(({ before, after }) => [before.score?.value, after.score?.value]);
-  return joinGates([
-    ...(maxDrop === undefined ? [] : [lossGate(losses, "--max-drop", maxDrop)]),
-    ...(within === undefined
-      ? []
-      : [
-          launchGate(
-            losses.filter(({ language }) => language !== null),
-            within,
-          ),
-        ]),
-    ...(gapGate ? [gapGate] : []),
-    ...(changes.length > 0 ? floorGate("Each run", scores, within ?? maxDrop ?? 0) : []),
-    ...vanished,
-    ...incompleteRuns(settings).map(undecided),
-  ]);
+  const byLanguage = losses.filter(({ language }) => language !== null);
+  const lacking = `The new run lacks scored records that the old one has: ${listed(vanished)}. Run both on the same items.`;
+  return joinGates(
+    maxDrop !== undefined && lossGate(losses, "--max-drop", maxDrop),
+    within !== undefined && launchGate(byLanguage, within),
+    gapGate,
+    changes.length > 0 && floorGate("Each run", scores, within ?? maxDrop ?? 0),
+    vanished.length > 0 && undecided(lacking),
+    incompleteRuns(settings).map(undecided),
+  );
 }
 
 function transcriptOf(record: CompareRecord): Transcript {
@@ -123,11 +107,15 @@ export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conc
     },
   });
   const named = withNames(changesOf(rows.flat(), margin));
-  const transcripts = {
-    type: "transcripts",
-    title: "Replies whose score changed",
-    total: flipped.total,
-  } as const;
+  const title = "Replies whose score changed";
+  const transcripts = flipped.records.map(transcriptOf);
+  const groups = named.map(({ name, language, gap }) => ({
+    model: "",
+    language: name,
+    label: name,
+    gap,
+    isPooled: language === null,
+  }));
   const changes = named.map(({ name, contrast, ...change }) => change);
   const gate = gateOf(named, settings, within);
   return {
@@ -135,24 +123,20 @@ export async function conclude(folder: RunFolder<CompareSettings>): Promise<Conc
     answer: [...gateAnswer(gate, cacheUseNote(after.cacheUse, after.path)), changeAnswer(named)],
     warnings: [...incompleteRuns(settings), ...notes],
     findings: [
-      ...differencePlot(
-        "Change in score",
-        "is worse than before",
-        named.map(({ name, gap }) => ({ label: name, gap })),
-      ),
+      ...differencePlot("Change in score", "is worse than before", groups),
       ...(changes.length > 0 ? [changeTable(changes)] : []),
       ...gateTable(gate),
       ...settingsTable(settings),
       ...flipTable(
-        named.flatMap(({ language, name, gap }) =>
-          language === null ? [] : [{ model: "", language: name, gap }],
-        ),
+        groups.filter(({ isPooled }) => !isPooled),
         "the old run",
       ),
       { type: "statement", title: "What the old run found", paragraphs: before.answer },
       { type: "statement", title: "What the new run found", paragraphs: after.answer },
       ...ownTables(settings, changes.length === 0),
-      ...(flipped.total > 0 ? [{ ...transcripts, transcripts: flipped.records.map(transcriptOf) }] : []),
+      ...(flipped.total > 0
+        ? [{ type: "transcripts", title, transcripts, total: flipped.total } as const]
+        : []),
     ],
     results: { changes, gate },
   };

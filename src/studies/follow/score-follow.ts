@@ -129,17 +129,8 @@ export async function scoreFollow(options: ScoreFollowOptions): Promise<Summary<
       const { text, reasoning = null } = splitReasoning(raw ?? "");
       const { id, cluster, pack, prompt } = item;
       const record: Graded["record"] = {
-        ...{
-          study: "follow",
-          stage: "follow",
-          suite: suite.name,
-          id,
-          language: pack.code,
-          condition: {},
-          repeat: 0,
-          cluster,
-        },
-        model,
+        ...{ study: "follow", stage: "follow", suite: suite.name, id, language: pack.code },
+        ...{ condition: {}, repeat: 0, cluster, model },
         status: raw === null ? "failed" : "answered",
         prompt,
         response: raw === null ? null : text,
@@ -150,13 +141,8 @@ export async function scoreFollow(options: ScoreFollowOptions): Promise<Summary<
     }),
   );
 
-  const settings: FollowSettings = {
-    suite: suite.name,
-    skipped: suite.skipped,
-    langs: options.langs,
-    limit: options.limit,
-    seed: options.seed,
-  };
+  const { langs, limit, seed } = options;
+  const settings: FollowSettings = { suite: suite.name, skipped: suite.skipped, langs, limit, seed };
   const plan = { study: "follow", settings, data: [...suite.data, ...files], packs: suite.packs };
   const folder = await Run.perform(plan, options, async (run) => {
     for (const { record } of graded) run.add(record);

@@ -62,7 +62,7 @@ function withinGate(
       { name: gapName(row, gaps), gap, contrast: { baseline: base, other, paired: gap.paired }, items },
     ];
   });
-  return joinGates([launchGate(losses, limit), ...coverageGates(gaps, limit)]);
+  return joinGates(launchGate(losses, limit), coverageGates(gaps, limit));
 }
 
 export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusions<GapResults>> {
@@ -74,11 +74,9 @@ export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusi
   const overlap = overlaps(observations, baseline, LEAST_OVERLAP);
   const paired = !settings.unpaired && overlap.every(({ isParallel }) => isParallel);
   const gaps = languageGaps(observations, folder.manifest, paired);
-  const gates = [
-    ...(settings.maxGap === undefined ? [] : [gapGate(gaps, settings.maxGap)]),
-    ...(within === undefined ? [] : [withinGate(observations, gaps, baseline, within)]),
-  ];
-  const gate = gates.length > 0 ? joinGates(gates) : undefined;
+  const byMaxGap = settings.maxGap === undefined ? undefined : gapGate(gaps, settings.maxGap);
+  const gate =
+    within === undefined ? byMaxGap : joinGates(byMaxGap, withinGate(observations, gaps, baseline, within));
   const cacheNotes = (settings.sourceRuns ?? []).flatMap(({ path, cacheUse }) =>
     cacheUseNote(cacheUse, path),
   );

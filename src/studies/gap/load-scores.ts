@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { collect, groupBy, itemAt, unique } from "../../collections.js";
 import { type DataFile, localFile } from "../../data/datasets.js";
 import { isFolder, labelledPath, tablesIn } from "../../data/table-files.js";
+import { hashText } from "../../data/text-files.js";
 import { InputError } from "../../errors.js";
 import { languageCode } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
 import { describeSamples, isSamplesFile, type LanguageHints, type SamplesFile } from "./harness-files.js";
 import { SampleReader } from "./harness-samples.js";
-import { readScoreTable } from "./score-tables.js";
+import { IN_MEMORY, readScoreTable } from "./score-tables.js";
 import type { ReadingOptions, Score } from "./scores.js";
 
 interface Source extends LanguageHints {
@@ -68,8 +69,12 @@ function withUniqueIds(scores: Score[]): Score[] {
   );
 }
 
-export async function loadScores(paths: readonly string[], options: ReadingOptions): Promise<LoadedScores> {
-  const sources = paths.flatMap(sourcesAt);
+export async function loadScores(
+  given: readonly (string | object)[],
+  options: ReadingOptions,
+): Promise<LoadedScores> {
+  const sources = given.filter((one) => typeof one === "string").flatMap(sourcesAt);
+  const rows = given.filter((one) => typeof one !== "string");
   const tables = sources.filter(({ path }) => !isSamplesFile(path));
   const logged = sources.filter(({ path }) => isSamplesFile(path));
   const samples = newestOf(logged.map((source) => describeSamples(source.path, source)));
@@ -84,7 +89,9 @@ export async function loadScores(paths: readonly string[], options: ReadingOptio
   if (empty) throw new InputError(`${empty} holds no scores.`);
 
   const older = logged.length - samples.length;
-  const data: DataFile[] = [];
+  perFile.push(await collect(readScoreTable(rows, undefined, options)));
+  const data: DataFile[] =
+    rows.length > 0 ? [{ name: IN_MEMORY, path: "", sha256: hashText(JSON.stringify(rows)) }] : [];
   for (const path of unique(read)) data.push(await localFile(path));
   return {
     scores: withUniqueIds(perFile.flat()),

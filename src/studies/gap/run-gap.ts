@@ -16,8 +16,8 @@ import { loadScores } from "./load-scores.js";
 import type { ReadingOptions, Score } from "./scores.js";
 
 export interface GapOptions extends Omit<OutputOptions, "rules" | "packs">, ReadingOptions {
-  /** Tables, lm-evaluation-harness's logged samples, or folders of them. `LANG=PATH` gives a language. */
-  scores: string[];
+  /** Tables, lm-evaluation-harness's logged samples, or folders of them. `LANG=PATH` gives a language. An object is a table's row. */
+  scores: (string | object)[];
   langs?: string[];
   /** Equal ids in two languages are different items. */
   unpaired?: boolean;

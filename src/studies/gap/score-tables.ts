@@ -7,6 +7,8 @@ import { type ReadingOptions, readName, readScore, type Score } from "./scores.j
 /** The name of a model that the files do not name. */
 export const UNNAMED_MODEL = "model";
 
+export const IN_MEMORY = "(rows in memory)";
+
 function languageOf(cell: unknown, path: string, place: string): string {
   if (cell === undefined)
     throw new InputError(
@@ -32,7 +34,7 @@ function statusOf(cell: unknown, score: number | null): Score["status"] {
 
 /** Reads a table with a row per item, language and model. `language` stands in for a missing column. */
 export async function* readScoreTable(
-  path: string,
+  source: string | readonly object[],
   language: string | undefined,
   { metric = "score", idField: id = "id", cluster, maxScore }: ReadingOptions,
 ): AsyncGenerator<Score> {
@@ -40,7 +42,14 @@ export async function* readScoreTable(
     required: [id, metric, ...(cluster ? [cluster] : [])],
     optional: ["language", "lang", "model", "cluster", "repeat", "status", "prompt", "response"],
   };
-  for await (const { line, values } of readTable(path, shape)) {
+  const path = typeof source === "string" ? source : IN_MEMORY;
+  const rows =
+    typeof source === "string"
+      ? readTable(source, shape)
+      : source.map((row, index) => ({ line: index + 1, values: row as Record<string, unknown> }));
+  for await (const { line, values } of rows) {
+    if (!(metric in values) && path === IN_MEMORY)
+      throw new InputError(`Row ${line} of scores has no ${metric}.`);
     const place = `${path}:${line}`;
     const score = readScore(values[metric], place, maxScore);
     const status = statusOf(values.status, score);

@@ -1,6 +1,6 @@
 import { groupBy } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
-import { listed } from "../../language/english.js";
+import { claimsAbout } from "../../language/english.js";
 import type { Cards } from "../../report/findings.js";
 import { formatCell, formatNumber } from "../../report/format.js";
 import { subjectName, variantName, verdictName } from "./naming.js";
@@ -19,14 +19,9 @@ const CLAIMS: Record<Advice, (subjects: string) => string> = {
 export function instructAnswer({ recommendations }: InstructResults): string[] {
   if (recommendations.length === 0)
     return ["A recommendation needs both English and native instructions on the same items."];
-  return [...groupBy(recommendations, ({ model }) => model)].map(([model, ofModel]) => {
-    const byAdvice = groupBy(ofModel, ({ advice }) => advice);
-    const claims = Object.entries(CLAIMS).flatMap(([advice, claim]) => {
-      const group = byAdvice.get(advice as Advice);
-      return group ? [claim(listed(group.map(subjectName)))] : [];
-    });
-    return `${model}: ${claims.join(" ")}`;
-  });
+  return [...groupBy(recommendations, ({ model }) => model)].map(
+    ([model, own]) => `${model}: ${claimsAbout(own, ({ advice }) => advice, CLAIMS, subjectName).join(" ")}`,
+  );
 }
 
 function verdictOf(advice: Advice, language: string): string {

@@ -1,9 +1,10 @@
+import { inEach } from "../../analysis/gap-findings.js";
 import { groupBy, unique } from "../../collections.js";
-import { counted, listed } from "../../language/english.js";
+import { counted } from "../../language/english.js";
 import { formatNumber } from "../../report/format.js";
 import { mean } from "../../stats/descriptive.js";
 import type { QuizRow, QuizSettings, SetGap } from "./results.js";
-import { setLabel } from "./tables.js";
+import { labelled, setLabel } from "./tables.js";
 
 const NOTABLE_UNPARSED = 0.05;
 const ONE_LETTER_SHARE = 0.6;
@@ -39,10 +40,10 @@ function habitWarnings(outcomes: readonly QuizRow[]): string[] {
 
 function unparsedWarnings(gaps: readonly SetGap[]): string[] {
   const notable = gaps.filter(({ unparsed }) => (unparsed ?? 0) >= NOTABLE_UNPARSED);
-  return [...groupBy(notable, ({ model }) => model)].map(([model, rows]) => {
-    const rates = rows.map((row) => `${formatNumber(row.unparsed ?? 0, "percent")} in ${setLabel(row)}`);
-    return `Replies of ${model} that name no option count as wrong: ${listed(rates)}.`;
-  });
+  return [...groupBy(labelled(notable), ({ model }) => model)].map(
+    ([model, rows]) =>
+      `Replies of ${model} that name no option count as wrong: ${inEach(rows, (row) => row.unparsed)}.`,
+  );
 }
 
 function methodWarnings(gaps: readonly SetGap[], { system, temperature, repeats }: QuizSettings): string[] {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { groupBy } from "../../collections.js";
 import { writeJsonLines } from "../../data/writing.js";
 import { InputError } from "../../errors.js";
+import { checkSpelling } from "../../option-names.js";
 import { checkChoice } from "../../validation.js";
 import { readSet, type SetItem } from "./export/sets.js";
 import { readSource, type SourceOptions } from "./inputs/source.js";
@@ -43,6 +44,7 @@ async function writeSplits(out: string, name: string, items: readonly SetItem[])
 
 /** Keeps the items scored at least `minScore`, and writes the same items in English as a control. */
 export async function makeSubset(options: SubsetOptions): Promise<Subset> {
+  checkSpelling(options);
   const { files, by = "self", minScore = 5, name = "subset", control = `${name}-en`, out } = options;
   checkChoice(by, "--by", ["self", "judged"]);
   if (fileSafe(name) === fileSafe(control)) throw new InputError("--name and --control must differ.");

@@ -1,7 +1,7 @@
 import { exchangeOf } from "../../../analysis/transcripts.js";
 import { collect } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
-import { counted, listed } from "../../../language/english.js";
+import { claimsAbout, counted } from "../../../language/english.js";
 import { columnTable } from "../../../report/column-table.js";
 import type { Conclusions, Table, Transcript } from "../../../report/findings.js";
 import type { ItemRecord } from "../../../runs/records.js";
@@ -36,15 +36,13 @@ function nameOf({ language, section }: Draft): string {
   return languageName(language) + (section === "translated" ? " (translated)" : "");
 }
 
-const CLAIMS: [Standing, (names: string) => string][] = [
-  ["same", (names) => `Judged to say the same as the English: ${names}.`],
-  [
-    "different",
-    (names) => `Judged to differ from the English: ${names}. Revise by hand, then run "instruct check".`,
-  ],
-  ["not judged", (names) => `No usable verdict came for ${names}. The transcripts say why.`],
-  ["not written", (names) => `No usable instruction came for ${names}. The transcripts say why.`],
-];
+const CLAIMS: Partial<Record<Standing, (names: string) => string>> = {
+  same: (names) => `Judged to say the same as the English: ${names}.`,
+  different: (names) =>
+    `Judged to differ from the English: ${names}. Revise by hand, then run "instruct check".`,
+  "not judged": (names) => `No usable verdict came for ${names}. The transcripts say why.`,
+  "not written": (names) => `No usable instruction came for ${names}. The transcripts say why.`,
+};
 
 function draftTable(drafts: readonly Draft[], check: boolean): Table {
   return columnTable({ title: "Instructions", headline: true }, drafts, [
@@ -74,10 +72,7 @@ export async function concludeWriting(
   const drafts = records.flatMap(({ draft }) => draft ?? []);
   const written = drafts.flatMap((draft) => (draft.entry ? [[nameOf(draft), draft.entry.instruction]] : []));
   const transcripts = records.filter(({ draft }) => !draft).map(transcriptOf);
-  const claims = CLAIMS.flatMap(([standing, claim]) => {
-    const names = drafts.filter((draft) => standingOf(draft, check) === standing).map(nameOf);
-    return names.length > 0 ? [claim(listed(names))] : [];
-  });
+  const claims = claimsAbout(drafts, (draft) => standingOf(draft, check), CLAIMS, nameOf);
   const [count, thing] =
     command === "check"
       ? [drafts.filter(({ entry }) => entry?.check).length, "verdict"]

@@ -77,15 +77,8 @@ export function accuracyFindings(
       (table) =>
         (["Base", "w/ U"] as const).flatMap((condition) => {
           const ratios = performanceRatios(table, condition, baseline, rules);
-          if (!ratios) return [];
-          return [
-            [
-              condition,
-              ...languages.map((language) => ratios.byLanguage[language] ?? null),
-              ratios.mean,
-              ratios.deviation,
-            ],
-          ];
+          const byLanguage = languages.map((language) => ratios?.byLanguage[language] ?? null);
+          return ratios ? [[condition, ...byLanguage, ratios.mean, ratios.deviation]] : [];
         }),
     ),
   ];

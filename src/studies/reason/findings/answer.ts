@@ -1,4 +1,4 @@
-import { gapAnswer, gapWarnings, UNCLOSED_ADVICE } from "../../../analysis/gap-findings.js";
+import { gapAnswer, gapWarnings, inEach, UNCLOSED_ADVICE } from "../../../analysis/gap-findings.js";
 import { groupBy } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import { listed } from "../../../language/english.js";
@@ -39,11 +39,9 @@ function causeSentences({ languages, pooled, placement, control }: Diagnosis): s
 
 function unclosedSentences({ languages }: Diagnosis): string[] {
   if (!languages.some(({ unclosed }) => (unclosed ?? 0) >= NOTABLE_RATE)) return [];
-  const inEach = (rate: "unclosed" | "scoreWithTraces"): string =>
-    listed(languages.map((row) => `${formatCell(row[rate], "percent")} in ${languageName(row.language)}`));
   return [
-    `Replies stop without closing the think block, which leaves no response: ${inEach("unclosed")}.`,
-    `With their answers read from the trace, it solves ${inEach("scoreWithTraces")}. ${UNCLOSED_ADVICE}`,
+    `Replies stop without closing the think block, which leaves no response: ${inEach(languages, (row) => row.unclosed)}.`,
+    `With their answers read from the trace, it solves ${inEach(languages, (row) => row.scoreWithTraces)}. ${UNCLOSED_ADVICE}`,
   ];
 }
 

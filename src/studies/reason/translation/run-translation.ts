@@ -1,15 +1,18 @@
 import { groupBy, itemAt, unique } from "../../../collections.js";
 import type { DataFile } from "../../../data/datasets.js";
 import { readFlores } from "../../../data/flores.js";
+import { isRecord, tryParseJson } from "../../../data/json.js";
 import { InputError } from "../../../errors.js";
-import { languageCode } from "../../../language/codes.js";
+import { languageCode, languageName } from "../../../language/codes.js";
+import { unfenced } from "../../../models/code-fence.js";
 import { conversation, type Model } from "../../../models/model.js";
 import type { ModelChoice } from "../../../models/model-spec.js";
 import type { Summary } from "../../../report/findings.js";
 import { publish } from "../../../report/publish.js";
-import { checkOptions, type RunOptions, samplingFor } from "../../../runs/options.js";
+import { checkOptions, type Rules, type RunOptions, samplingFor } from "../../../runs/options.js";
 import type { ItemRecord, Task } from "../../../runs/records.js";
 import { Run } from "../../../runs/run.js";
+import { plainDigits } from "../grading/numbers.js";
 import { labelOf, REASON_SAMPLING } from "../options.js";
 import { PAPER_LANGUAGES } from "../problem-sources.js";
 import { filesUnder, refuseToReplace } from "../tables/result-sources.js";
@@ -19,7 +22,6 @@ import {
   type TranslationSettings,
 } from "./conclude-translation.js";
 import { readEarlier } from "./correlation.js";
-import { judgePrompt, readMark, translationPrompt } from "./judging.js";
 import { writeQualityFiles } from "./quality-files.js";
 import { JUDGE_STAGE, TRANSLATE_STAGE, type TranslationFields } from "./segments.js";
 
@@ -43,6 +45,55 @@ export interface TranslationQualityOptions extends Omit<RunOptions, "repeats"> {
 interface Sentence extends Omit<TranslationFields, "translation"> {
   id: string;
   language: string;
+}
+
+function translationPrompt(language: string, text: string): string {
+  return (
+    `Act as a translator from ${languageName(language)} into English. Carry over the meaning, the tone and every name. ` +
+    `Reply with the English text and nothing else.\n\n${text}`
+  );
+}
+
+/** Direct assessment without a reference, after Kocmi and Federmann's GEMBA-DA. */
+function judgePrompt(language: string, source: string, translation: string): string {
+  return [
+    `How good is this English rendering of a ${languageName(language)} text? Give it a mark from 0 to 100: ` +
+      "0 if none of the meaning comes through, 100 if neither the meaning nor the grammar has a fault.",
+    'Reply with a JSON object whose only key is "score".',
+    `\n${languageName(language)}:\n${source}`,
+    `\nEnglish:\n${translation}`,
+  ].join("\n");
+}
+
+function inRange(score: number): number | undefined {
+  return score >= 0 && score <= 100 ? score : undefined;
+}
+
+function numberIn(value: unknown): number {
+  return typeof value === "number" || (typeof value === "string" && value.trim())
+    ? Number(value)
+    : Number.NaN;
+}
+
+/** The judge's mark out of 100; undefined when its reply holds none. */
+export function readMark(reply: string, rules: Rules): number | undefined {
+  const text = unfenced(reply);
+  const json = tryParseJson(text);
+  if (isRecord(json)) {
+    const score = numberIn(json.score ?? json.Score);
+    return rules === "published" && !Number.isNaN(score) ? score : inRange(score);
+  }
+  if (rules === "published") {
+    const runs = text.match(/\d+/g) ?? [];
+    return json === undefined
+      ? inRange(numberIn(runs.length === 1 ? runs[0] : /(?<!\d)(\d+) ?\/ ?100/.exec(text)?.[1]))
+      : undefined;
+  }
+  const plain = plainDigits(text);
+  const keyed = [...plain.matchAll(/"score" ?: ?"?(-?\d+(?:\.\d+)?)/gi)].map((match) => match[1]);
+  const loose = plain.replace(/(?:\/|out of) ?100(?!\d)/g, "").match(/-?\d+(?:\.\d+)?/g) ?? [];
+  const marks = keyed.length > 0 ? keyed : loose;
+  return marks.length === 1 ? inRange(Number(marks[0])) : undefined;
 }
 
 /** The first sentences, as in the paper, with each one's languages together. */

@@ -3,6 +3,7 @@ import { groupBy } from "../../../collections.js";
 import { splitPath } from "../../../data/global-mmlu.js";
 import { writeChunks, writeJsonLines, writeText } from "../../../data/writing.js";
 import { InputError } from "../../../errors.js";
+import { checkSpelling } from "../../../option-names.js";
 import type { Watchers } from "../../../progress.js";
 import { targetLanguage } from "../options.js";
 import { type CardFacts, datasetCard } from "./card.js";
@@ -60,6 +61,7 @@ export interface Exported {
 
 /** Puts several sets, each with its splits, into one dataset. */
 export async function exportDataset(options: ExportOptions): Promise<Exported> {
+  checkSpelling(options);
   const { out, sourceName: source, licence, translatedBy } = options;
   const language = targetLanguage(options);
   const sets = await readSets(options.sets);

@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import writeWorkbook, { type Row } from "write-excel-file/node";
 import { writeChunks } from "../../../data/writing.js";
 import { InputError } from "../../../errors.js";
+import { checkSpelling } from "../../../option-names.js";
 import { segmentsOf } from "../fields.js";
 import { checkMinScore } from "../options.js";
 import type { Choice } from "../selection/select.js";
@@ -50,7 +51,9 @@ function rowsOf(choice: Choice, doubts: readonly string[]): Row[] {
 }
 
 /** Writes the doubtful items to a workbook, a row for each field, and returns how many there are. */
-export async function exportReview({ run, sheet, minScore, all }: ReviewOptions): Promise<number> {
+export async function exportReview(options: ReviewOptions): Promise<number> {
+  checkSpelling(options);
+  const { run, sheet, minScore, all } = options;
   if (extname(sheet).toLowerCase() !== ".xlsx") throw new InputError("--sheet must end in .xlsx.");
   if (existsSync(sheet))
     throw new InputError(`${sheet} exists, and may hold someone's work. Name another --sheet.`);

@@ -1,0 +1,38 @@
+import { InputError } from "./errors.js";
+
+/** Of every function in the library. A test holds the list to their types. */
+export const OPTION_NAMES = `
+  ablate activationBar after all alpha attempts baseOnly baseUrl baseline batch before benchmarks blind by
+  chat check checkers cluster concurrency conditions control counts data dataset device dryRun
+  englishInstruction exampleEnd examples exclude excludeReasoning excludeSmallModels extractor fields file
+  files filter filterRate flores fresh gate generate glossary idField instructions judge judgeTemplate
+  judgements judges labels langs language levels licence limit margin maxCost maxDrop maxGap maxScore
+  maxTokens mean method metric minScore model models n name neurons olderThan onProgress out overlap packs
+  pilot predictions price prompts remedies remedy repeats requirements responses retries rules run runs
+  scorer scores seed seeds selfJudgements sets shard shards sheet shots signal significantOnly size source
+  sourceName split splits std subjects suite suites system targets task tasks temperature template testLimit
+  texts thinking thrifty timeout topRate translated translatedBy translations translator unpaired userTurn
+  weighting within`
+  .trim()
+  .split(/\s+/);
+
+/** Shorter names are one letter from too many other words. */
+const SHORTEST_WITH_TYPOS = 6;
+
+function slipsOf(word: string): string[] {
+  return [word, ...[...word].map((_, index) => word.slice(0, index) + word.slice(index + 1))];
+}
+
+/** A misspelt option would be ignored, and `max_cost` then sets no limit. Names that are like none are let through. */
+export function checkSpelling(options: object): void {
+  for (const given of Object.keys(options).filter((name) => !OPTION_NAMES.includes(name))) {
+    const plain = given.replace(/[-_]/g, "").toLowerCase();
+    const isTypo = (name: string): boolean =>
+      name.length >= SHORTEST_WITH_TYPOS &&
+      slipsOf(name.toLowerCase()).some((slip) => slipsOf(plain).includes(slip));
+    const meant =
+      OPTION_NAMES.find((name) => [plain, `${plain}s`].includes(name.toLowerCase())) ??
+      OPTION_NAMES.find(isTypo);
+    if (meant) throw new InputError(`There is no option ${given}. Did you mean ${meant}?`);
+  }
+}
