@@ -1,7 +1,7 @@
 import { groupBy, itemAt, unique } from "../collections.js";
 import { languageName } from "../language/codes.js";
 import { listed } from "../language/english.js";
-import { type Column, filledTable, severalModels } from "../report/column-table.js";
+import { type Column, filledTable, percentColumns, severalModels } from "../report/column-table.js";
 import type { Table } from "../report/findings.js";
 import { mean } from "../stats/descriptive.js";
 import type { Estimate } from "../stats/estimates.js";
@@ -78,30 +78,22 @@ function spreadOverSeeds(entries: readonly Entry[]): SeedSpread[] {
       ({ repeat }) => repeat,
     );
     const scores = [...bySeed.values()].map((own) => mean(own.map(({ score }) => Number(score))));
-    return scores.length > 1
-      ? [
-          {
-            model,
-            language,
-            set,
-            seeds: scores.length,
-            mean: mean(scores),
-            deviation: deviation(scores, "sample"),
-          },
-        ]
-      : [];
+    const seeds = scores.length;
+    if (seeds < 2) return [];
+    return [{ model, language, set, seeds, mean: mean(scores), deviation: deviation(scores, "sample") }];
   });
 }
 
-function groupTable<Row extends Group>(
-  title: string,
-  note: string,
-  rows: Row[],
-  own: Column<Row>[],
-): Table[] {
-  const sets: Column<Row>[] =
-    unique(rows.map(({ set }) => set)).length > 1 ? [{ name: "Set", cell: ({ set }) => set }] : [];
-  return filledTable({ title, note, headline: true }, rows, [...sets, ...languageColumns(rows), ...own]);
+const NOTES = {
+  "Models side by side": '"Tied" means that a paired test cannot tell the model from the best.',
+  "Over seeds": "The mean of each seed's score, and their sample standard deviation.",
+};
+
+function groupTable<Row extends Group>(title: keyof typeof NOTES, rows: Row[], own: Column<Row>[]): Table[] {
+  const hasSets = unique(rows.map(({ set }) => set)).length > 1;
+  const sets: Column<Row>[] = hasSets ? [{ name: "Set", cell: ({ set }) => set }] : [];
+  const heading = { title, note: NOTES[title], headline: true };
+  return filledTable(heading, rows, [...sets, ...languageColumns(rows), ...own]);
 }
 
 /** Model against model, and seed against seed. `more` are further columns for the models. */
@@ -125,26 +117,15 @@ export function standingsOf(
     results: { standings, overSeeds },
     answer: isOnePerLanguage ? [`The highest score per language: ${bests.join("; ")}.`] : [],
     findings: [
-      ...groupTable(
-        "Models side by side",
-        '"Tied" means that a paired test cannot tell the model from the best.',
-        standings,
-        [
-          { name: "Score", unit: "percent", cell: ({ score }) => score },
-          { name: "Place", cell: ({ place }) => place },
-          ...more,
-        ],
-      ),
-      ...groupTable(
-        "Over seeds",
-        "The mean of each seed's score, and their sample standard deviation.",
-        overSeeds,
-        [
-          { name: "Seeds", unit: "integer", cell: ({ seeds }) => seeds },
-          { name: "Mean", unit: "percent", cell: (row) => row.mean },
-          { name: "Deviation", unit: "percent", cell: (row) => row.deviation },
-        ],
-      ),
+      ...groupTable("Models side by side", standings, [
+        { name: "Score", unit: "percent", cell: ({ score }) => score },
+        { name: "Place", cell: ({ place }) => place },
+        ...more,
+      ]),
+      ...groupTable("Over seeds", overSeeds, [
+        { name: "Seeds", unit: "integer", cell: ({ seeds }) => seeds },
+        ...percentColumns<SeedSpread>({ Mean: (row) => row.mean, Deviation: (row) => row.deviation }),
+      ]),
     ],
   };
 }

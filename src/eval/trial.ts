@@ -1,5 +1,5 @@
 import { groupBy } from "../collections.js";
-import type { ItemKey, ItemRecord, Job, TaskResult } from "../runs/records.js";
+import type { ItemKey, ItemRecord, Job, Scored, TaskResult } from "../runs/records.js";
 import type { Run } from "../runs/run.js";
 import { mean } from "../stats/descriptive.js";
 import type { Probe, Remedy, Scoring, Setup, Trial } from "./probe.js";
@@ -45,6 +45,7 @@ export function trialJob<Data>(
 ): Job<object> {
   const { name, stage = name, solver = chat, scorers } = probe;
   const item = keyOf(name, setup, remedy);
+  const unscored = (): Scored & { probe: string } => ({ score: null, scores: {}, probe: name });
   return {
     item,
     async perform(call) {
@@ -55,13 +56,7 @@ export function trialJob<Data>(
         if (ended) throw ended;
         const perform = async (): Promise<Asked> => {
           const [model = setup.model] = choice ? await run.open([choice]) : [];
-          const task = {
-            item,
-            model,
-            request,
-            ...checks,
-            score: () => ({ score: null, scores: {}, probe: name }),
-          };
+          const task = { item, model, request, ...checks, score: unscored };
           const named = step ?? (choice && "helper");
           return { step: named, result: await call(named ? `${stage}-${named}` : stage, task) };
         };
@@ -92,21 +87,9 @@ export function trialJob<Data>(
       const records = asked.map(({ result }) => result.record);
       const [first] = records;
       if (!first) throw new TypeError(`The solver of ${name} made no call.`);
-      const unanswered = {
-        status: "failed",
-        prompt: "",
-        response: null,
-        reasoning: null,
-        score: null,
-        scores: {},
-      } as const;
       const record: ItemRecord = last?.result.record ?? {
-        study: first.study,
-        stage,
-        ...item,
-        model: setup.model.label,
-        probe: name,
-        ...unanswered,
+        ...{ study: first.study, stage, ...item, model: setup.model.label },
+        ...{ status: "failed", prompt: "", response: null, reasoning: null, ...unscored() },
       };
       if (!last) records.push(record);
       if (ended) record.error ??= ended.message;

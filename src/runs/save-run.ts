@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeJson } from "../data/writing.js";
+import { InputError } from "../errors.js";
 import type { Watchers } from "../progress.js";
 import { canonicalJson } from "./call.js";
 import type { CacheUse } from "./freshness.js";
@@ -78,4 +79,11 @@ export async function saveRun<Settings>(
   commitItems();
   await writeJson(join(out, "run.json"), { ...manifest, cacheUse });
   return openRunFolder(out);
+}
+
+/** Refuses an output folder that is one of the run folders being read, whose records it would replace. */
+export function requireApart(out: string, folders: readonly string[]): void {
+  if (!existsSync(out)) return;
+  const same = folders.find((folder) => existsSync(folder) && realpathSync(folder) === realpathSync(out));
+  if (same) throw new InputError(`--out would replace the run in ${same}. Name another folder.`);
 }

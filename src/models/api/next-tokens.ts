@@ -2,6 +2,7 @@ import { CallError } from "../call-error.js";
 import { conversation, type Message, type PredictRequest, type Reply } from "../model.js";
 import { PROVIDERS } from "../providers.js";
 import { chatBody, type OpenAiUsage, readChatCompletion, readUsage } from "./openai-chat.js";
+import { generateOnOllama } from "./raw-text.js";
 import type { Server } from "./server.js";
 
 /** The most that OpenAI, vLLM and Ollama allow. */
@@ -72,37 +73,11 @@ const afterText: Predictor<string> = async (server, prompt, signal) => {
   return withNextTokens(server, { status, text, usage: readUsage(completion.usage) }, alternatives);
 };
 
-interface OllamaGeneration {
-  response?: string;
-  done_reason?: string;
-  logprobs?: Positions;
-  prompt_eval_count?: number;
-  eval_count?: number;
-}
-
-/** Ollama's `/v1/completions` would wrap the text in the chat template. */
 const afterTextOnOllama: Predictor<string> = async (server, prompt, signal) => {
-  const body = {
-    model: server.connection.model,
-    prompt,
-    raw: true,
-    stream: false,
-    logprobs: true,
-    top_logprobs: ALTERNATIVES,
-    options: { num_predict: 1, temperature: 0 },
-  };
-  const generation = await server.post<OllamaGeneration>(server.nativeUrl("/api/generate"), body, signal);
-  if (generation?.response === undefined)
-    throw new CallError("transient", "The server's reply holds no text.");
-  const reply: Reply = {
-    status: generation.done_reason === "length" ? "truncated" : "answered",
-    text: generation.response,
-    usage: readUsage({
-      prompt_tokens: generation.prompt_eval_count,
-      completion_tokens: generation.eval_count,
-    }),
-  };
-  return withNextTokens(server, reply, generation.logprobs?.[0]?.top_logprobs);
+  const options = { num_predict: 1, temperature: 0 };
+  const fields = { prompt, logprobs: true, top_logprobs: ALTERNATIVES, options };
+  const { reply, logprobs } = await generateOnOllama<Positions>(server, fields, signal);
+  return withNextTokens(server, reply, logprobs?.[0]?.top_logprobs);
 };
 
 /** The likeliest next tokens. A provider that can only chat gets a plain text as the user's message. */

@@ -65,26 +65,35 @@ const completeOnLlamaCpp: Completer = async (server, request, signal) => {
   };
 };
 
+interface OllamaGeneration<Logprobs> {
+  response?: string;
+  thinking?: string;
+  done_reason?: string;
+  logprobs?: Logprobs;
+  prompt_eval_count?: number;
+  eval_count?: number;
+}
+
 /** Ollama's OpenAI endpoint would wrap the prompt in the template again. */
+export async function generateOnOllama<Logprobs>(
+  server: Server,
+  fields: object,
+  signal?: AbortSignal,
+): Promise<{ reply: Reply; logprobs?: Logprobs }> {
+  const body = { model: server.connection.model, raw: true, stream: false, ...fields };
+  const made = await server.post<OllamaGeneration<Logprobs>>(server.nativeUrl("/api/generate"), body, signal);
+  const reply: Reply = {
+    text: textOf(made?.response),
+    reasoning: made.thinking || undefined,
+    status: made.done_reason === "length" ? "truncated" : "answered",
+    usage: readUsage({ prompt_tokens: made.prompt_eval_count, completion_tokens: made.eval_count }),
+  };
+  return { reply, logprobs: made.logprobs };
+}
+
 const completeOnOllama: Completer = async (server, request, signal) => {
   const options = { num_predict: request.sampling.maxTokens, ...samplingFields(request) };
-  const body = { model: server.connection.model, prompt: request.prompt, raw: true, stream: false, options };
-  const generation = await server.post<{
-    response?: string;
-    thinking?: string;
-    done_reason?: string;
-    prompt_eval_count?: number;
-    eval_count?: number;
-  }>(server.nativeUrl("/api/generate"), body, signal);
-  return {
-    text: textOf(generation?.response),
-    reasoning: generation.thinking || undefined,
-    status: generation.done_reason === "length" ? "truncated" : "answered",
-    usage: readUsage({
-      prompt_tokens: generation.prompt_eval_count,
-      completion_tokens: generation.eval_count,
-    }),
-  };
+  return (await generateOnOllama(server, { prompt: request.prompt, options }, signal)).reply;
 };
 
 const NATIVE_COMPLETERS: Record<string, Completer> = {

@@ -3,14 +3,36 @@ import type { JSX } from "preact";
 import { render } from "preact-render-to-string";
 import { readText } from "../../data/text-files.js";
 import { packagePath } from "../../installation.js";
-import type { Chart, Finding, Summary } from "../findings.js";
-import { CardsView } from "./cards.js";
+import type { Cards, Chart, Finding, Summary } from "../findings.js";
 import { Download } from "./download.js";
 import { enableFilters } from "./filters.js";
 import { TableView } from "./table.js";
 import { TranscriptsView } from "./transcripts.js";
 
 const [WIDE, NARROW] = [820, 360];
+
+function CardsView({ cards }: Pick<Cards, "cards">): JSX.Element {
+  return (
+    <div class="cards">
+      {cards.map(({ heading, subheading, verdict, facts }) => (
+        <article>
+          <h3>
+            {heading} {subheading && <small dir="auto">{subheading}</small>}
+          </h3>
+          <p class="verdict">{verdict}</p>
+          <dl>
+            {facts.map(({ name, text }) => (
+              <>
+                <dt>{name}</dt>
+                <dd>{text}</dd>
+              </>
+            ))}
+          </dl>
+        </article>
+      ))}
+    </div>
+  );
+}
 
 async function chartView(chart: Chart): Promise<JSX.Element> {
   const { drawChart } = await import("../charts/draw-chart.js");
