@@ -284,3 +284,11 @@ test.each([
   const question = "7 bags weigh 70 kilograms. How much do 11 bags weigh?";
   expect((await grade(language, response, "110", { question })).found.response.answer).toBe(found);
 });
+
+test.each([
+  ["Points per wrong answer = 5 × (-6) = -30\nSo the player has 75 points.", "75"],
+  ["Points per right answer = 7\nThat makes 105 - 30 = 75.", "75"],
+  ["Answer = 105 - 30 = 75\nThe check gives 105 again.", "75"],
+])("a cue that ends the name of a quantity is no cue in %j", async (response, found) => {
+  expect((await grade("en", response, "75")).found.response.answer).toBe(found);
+});

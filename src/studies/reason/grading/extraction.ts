@@ -45,7 +45,12 @@ export function afterCues(text: string, cues: readonly string[]): string[] {
     .map((cue) => plainDigits(cue).replace(/[\s:(]+$/, ""))
     .sort((first, second) => second.length - first.length)
     .map((cue) => cue.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  // In "points per wrong answer = -6", the word ends the name of a quantity.
+  const namesQuantity = ({ 0: cue, index }: RegExpExecArray): boolean =>
+    /\p{L} $/u.test(text.slice(Math.max(0, index - 2), index)) &&
+    /^ ?= ?\(?-?\d/.test(text.slice(index + cue.length, index + cue.length + 6));
   return [...text.matchAll(new RegExp(literals.join("|"), "giu"))]
+    .filter((match) => !namesQuantity(match))
     .map(({ 0: cue, index }) => text.slice(index + cue.length, index + cue.length + REACH))
     .reverse();
 }
