@@ -1,6 +1,6 @@
 export { IncompleteError, InputError } from "./errors.js";
 export { CallError } from "./models/call-error.js";
-export type { ChatRequest, Message, Model, Reply } from "./models/model.js";
+export type { ChatRequest, Message, Model, Reply, ToolRequest } from "./models/model.js";
 export type { ModelChoice, ModelSpec } from "./models/model-spec.js";
 export type { ProgressEvent } from "./progress.js";
 export type { Finding, Summary } from "./report/findings.js";

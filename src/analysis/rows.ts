@@ -26,14 +26,14 @@ const PAST_SAVING: string[] = ["wrong language", "copied prompt", "looping"] sat
 /** A record without its texts, so that a large run's fit in memory. Its flags include its faults. */
 export type Row<Fields = object> = Omit<
   ItemRecord,
-  "prompt" | "messages" | "response" | "reasoning" | "grades"
+  "prompt" | "messages" | "tools" | "toolCalls" | "response" | "reasoning" | "grades"
 > &
   Fields;
 
 /** What its scorers flagged, and what shows in any reply. `gated` is where the first release kept the former. */
 export function flagsOf(record: ItemRecord & { gated?: string }): string[] {
   const { status, prompt, response, reasoning, gated, flags = gated ? [gated] : [] } = record;
-  const isSilent = status === "answered" && response?.trim() === "";
+  const isSilent = status === "answered" && response?.trim() === "" && !record.toolCalls?.length;
   const copied = flags.includes("copied prompt") || isOnlyPrompt(response ?? "", prompt);
   const found: Partial<Record<Fault, boolean>> = {
     "cut off": status === "truncated",
@@ -48,7 +48,7 @@ export function flagsOf(record: ItemRecord & { gated?: string }): string[] {
 }
 
 export function rowOf<Fields>(record: ItemRecord & Fields): Row<Fields> {
-  const { prompt, messages, response, reasoning, grades, ...row } = record;
+  const { prompt, messages, tools, toolCalls, response, reasoning, grades, ...row } = record;
   const flags = flagsOf(record);
   return Object.assign(row, { flags: flags.length > 0 ? flags : undefined }) as Row<Fields>;
 }

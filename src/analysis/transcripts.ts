@@ -1,4 +1,5 @@
 import { languageName } from "../language/codes.js";
+import type { ToolCall } from "../models/model.js";
 import type { Exchange, Transcript, Transcripts } from "../report/findings.js";
 import { formatCell } from "../report/format.js";
 import { conditionText, type Grade, type ItemKey, type ItemRecord } from "../runs/records.js";
@@ -26,6 +27,10 @@ export function flipVerdict(score: number | null, twin: number | null = null): s
   return score === 1 ? "right" : "partly right";
 }
 
+function withCalls(text: string, calls: readonly ToolCall[] = []): string {
+  return [text, ...calls.map((call) => `→ ${call.name}(${call.arguments})`)].filter(Boolean).join("\n");
+}
+
 export function exchangeOf<Shown extends ItemRecord & { wrongLanguage?: string }>(
   record: Shown,
   style: TranscriptStyle<Shown>,
@@ -50,8 +55,14 @@ export function exchangeOf<Shown extends ItemRecord & { wrongLanguage?: string }
     ),
     ...Object.entries(notes).flatMap(([name, reason]) => (reason ? [{ name, passed: false, reason }] : [])),
   ];
-  const turns = messages.length > 1 ? messages.map(({ role, content }) => ({ role, content })) : undefined;
-  return { language, heading: style.headingOf?.(record), prompt, turns, response, reasoning, checks };
+  const turns = messages.map((turn) => ({
+    role: turn.role,
+    content: "toolCalls" in turn ? withCalls(turn.content, turn.toolCalls) : turn.content,
+  }));
+  return {
+    ...{ language, heading: style.headingOf?.(record), prompt, turns: turns.length > 1 ? turns : undefined },
+    ...{ response: response === null ? null : withCalls(response, record.toolCalls), reasoning, checks },
+  };
 }
 
 /** A transcript of each record, beside its twin's. */

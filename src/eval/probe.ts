@@ -1,5 +1,5 @@
 import type { PackRegistry } from "../language/packs.js";
-import type { Ability, Model, ModelRequest, Reply, Sampling, Turn } from "../models/model.js";
+import type { Ability, Model, ModelRequest, Reply, Sampling, Tool, Turn } from "../models/model.js";
 import type { ModelChoice } from "../models/model-spec.js";
 import type { RunOptions } from "../runs/options.js";
 import type { Grade, ItemKey, Task } from "../runs/records.js";
@@ -15,6 +15,9 @@ export interface Case<Data = unknown> extends Partial<Pick<ItemKey, "suite" | "c
   inEnglish?: Turn[];
   /** The user's further turns. */
   followUps?: string[];
+  tools?: Tool[];
+  /** Gives a call's result. It runs again whenever a trial is replayed. Without it, a trial ends at the first call. */
+  runTool?(name: string, given: Record<string, unknown>): string | Promise<string>;
   /** What the scorers need, such as the right answer. */
   data: Data;
 }

@@ -1,18 +1,60 @@
-import type { Turn } from "../models/model.js";
-import type { Output, Remedy, Trial } from "./probe.js";
+import type { ModelRequest, Tool, ToolCall, Turn } from "../models/model.js";
+import { argumentsOf } from "../models/tool-format.js";
+import type { Case, Output, Remedy, Trial } from "./probe.js";
 
-/** Sends a case's messages and then its follow-ups, for as long as the model answers. */
-export async function chat({ input, options, sampling, ask }: Trial): Promise<Output> {
-  const { system, thinking } = options;
-  const { messages: opening = [], followUps = [] } = input;
-  let messages: Turn[] = system ? [{ role: "system", content: system }, ...opening] : opening;
-  for (const waiting = [...followUps]; ; ) {
-    const output = await ask({ kind: "chat", messages, sampling, thinking });
-    const { status, text } = output.reply;
-    const next = waiting.shift();
-    if (status !== "answered" || next === undefined) return output;
-    messages = [...messages, { role: "assistant", content: text }, { role: "user", content: next }];
+/** To one turn of the user's. A model that is still calling tools after so many has no answer. */
+const MOST_TOOL_ROUNDS = 5;
+
+function chatRequest(
+  messages: Turn[],
+  tools: Tool[],
+  { sampling, options: { thinking } }: Trial,
+): ModelRequest {
+  if (tools.length > 0) return { kind: "chatWithTools", messages, tools, sampling, thinking };
+  const plain = messages.filter((turn) => turn.role !== "tool");
+  if (plain.length < messages.length)
+    throw new TypeError("A case that holds a tool's result must list its tools.");
+  return { kind: "chat", messages: plain, sampling, thinking };
+}
+
+/** A model's slip is told to the model, as an application would. */
+async function resultOf(call: ToolCall, { tools = [], runTool }: Case): Promise<Turn> {
+  const given = argumentsOf(call);
+  const isKnown = tools.some(({ name }) => name === call.name);
+  const slip = isKnown ? "the arguments are not a JSON object" : `there is no tool named ${call.name}`;
+  const content = isKnown && given && runTool ? await runTool(call.name, given) : `Error: ${slip}.`;
+  return { role: "tool", content, toolCallId: call.id };
+}
+
+/** Sends a case's messages and then its follow-ups, and runs its tools, for as long as the model answers. */
+export async function chat(trial: Trial): Promise<Output> {
+  const { input, options, ask } = trial;
+  const { messages: opening = [], followUps = [], tools = [] } = input;
+  let messages: Turn[] = options.system ? [{ role: "system", content: options.system }, ...opening] : opening;
+  for (let [answered, rounds] = [0, 0]; ; ) {
+    const output = await ask(chatRequest(messages, tools, trial));
+    const { status, text: content, toolCalls, signedThinking } = output.reply;
+    if (status !== "answered") return output;
+    if (toolCalls?.length) {
+      if (!input.runTool || ++rounds > MOST_TOOL_ROUNDS) return output;
+      messages = [...messages, { role: "assistant", content, toolCalls, signedThinking }];
+      for (const call of toolCalls) messages.push(await resultOf(call, input));
+      continue;
+    }
+    const next = followUps[answered++];
+    if (next === undefined) return output;
+    messages = [...messages, { role: "assistant", content }, { role: "user", content: next }];
+    rounds = 0;
   }
+}
+
+/** Every call in a conversation, the last reply's included. */
+export function toolCallsOf({ request, reply }: Output): ToolCall[] {
+  const turns = request.kind === "chatWithTools" ? request.messages : [];
+  return [
+    ...turns.flatMap((turn) => ("toolCalls" in turn ? turn.toolCalls : [])),
+    ...(reply.toolCalls ?? []),
+  ];
 }
 
 /** The topic or problem stays in its language. */

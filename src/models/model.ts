@@ -5,7 +5,25 @@ export interface Message {
   content: string;
 }
 
-export type Turn = Message;
+/** A function that a model may call. */
+export interface Tool {
+  name: string;
+  description?: string;
+  /** A JSON Schema of its arguments. */
+  parameters: Record<string, unknown>;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** JSON text as the model wrote it, which may not parse. */
+  arguments: string;
+}
+
+export type Turn =
+  | Message
+  | { role: "assistant"; content: string; toolCalls: ToolCall[]; signedThinking?: object[] }
+  | { role: "tool"; content: string; toolCallId: string };
 
 /** Settings left undefined are the provider's own. */
 export interface Sampling {
@@ -23,6 +41,13 @@ export interface ChatRequest {
   sampling: Sampling;
   /** Switches a reasoning model's thinking on or off. */
   thinking?: boolean;
+}
+
+/** A chat in which the model may call tools. */
+export interface ToolRequest extends Omit<ChatRequest, "kind" | "messages"> {
+  kind: "chatWithTools";
+  messages: Turn[];
+  tools: Tool[];
 }
 
 /** Continues a text as it is, with no chat template. */
@@ -47,7 +72,7 @@ export interface PredictRequest {
   context: string | Message[];
 }
 
-export type ModelRequest = ChatRequest | CompleteRequest | ScoreRequest | PredictRequest;
+export type ModelRequest = ChatRequest | ToolRequest | CompleteRequest | ScoreRequest | PredictRequest;
 
 export interface Usage {
   inputTokens: number;
@@ -62,6 +87,9 @@ export interface Reply {
   /** The answer, without reasoning. For `complete`, everything that was generated. */
   text: string;
   reasoning?: string;
+  toolCalls?: ToolCall[];
+  /** Anthropic's thinking blocks, which must go back unchanged with the results of those calls. */
+  signedThinking?: object[];
   usage?: Usage;
   /** For `score`: one per continuation. */
   logLikelihoods?: number[];
@@ -84,6 +112,8 @@ export interface BatchResult {
 
 /** A provider's batch API: chat requests answered within a day, at half price. */
 export interface BatchApi {
+  /** True when `submit` also takes a `ToolRequest`. */
+  takesTools?: boolean;
   /** Returns the batch's id. */
   submit(requests: readonly { id: string; request: ChatRequest }[]): Promise<string>;
   /** `rejection` says why the provider ran none of the batch. */
@@ -112,6 +142,7 @@ export interface Model {
   remote?: boolean;
   batches?: BatchApi;
   chat?: Call<ChatRequest>;
+  chatWithTools?: Call<ToolRequest>;
   complete?: Call<CompleteRequest>;
   score?: Call<ScoreRequest>;
   predict?: Call<PredictRequest>;

@@ -45,6 +45,7 @@ export async function openModel(
 
 const ABILITY_NAMES: Record<Ability, string> = {
   chat: "chat",
+  chatWithTools: "call tools",
   complete: "continue raw text",
   score: "score given continuations",
   predict: "give next-token probabilities",
@@ -64,6 +65,7 @@ const replySchema = z.object({
   status: z.enum(["answered", "truncated", "refused"]),
   text: z.string(),
   reasoning: z.string().nullish(),
+  toolCalls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string() })).nullish(),
   usage: z
     .object({
       inputTokens: z.number().min(0),

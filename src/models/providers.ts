@@ -41,6 +41,12 @@ export function isProviderName(name: string): name is ProviderName {
 }
 
 export function providersWith(ability: Ability): string[] {
+  // Every server's API takes tools, while a local model needs a template for them.
+  if (ability === "chatWithTools")
+    return [
+      ...providersWith("chat").filter((name) => name !== "local"),
+      "local with a Granite, Qwen or SmolLM3 checkpoint",
+    ];
   return Object.entries<Provider>(PROVIDERS)
     .filter(([, { abilities }]) => abilities.includes(ability))
     .map(([name]) => name);

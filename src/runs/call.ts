@@ -44,7 +44,9 @@ export function canonicalJson(value: unknown): string {
 
 /** Users' paid replies are stored under this key, so it must stay the same from release to release. */
 export function cacheKey(model: Model, request: ModelRequest, repeat: number, attempt: number): string {
+  // A model reads a schema's fields in their order.
+  const asked = "tools" in request ? { ...request, tools: JSON.stringify(request.tools) } : request;
   return hashText(
-    canonicalJson([KEY_VERSION, model.identity, model.revision ?? null, request, repeat, attempt]),
+    canonicalJson([KEY_VERSION, model.identity, model.revision ?? null, asked, repeat, attempt]),
   );
 }

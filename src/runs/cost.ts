@@ -7,6 +7,8 @@ import { contextOf } from "./records.js";
 const BATCH_SHARE = 0.5;
 /** Room for what a chat template adds, a default system prompt included. */
 const TEMPLATE_TOKENS = 100;
+/** Room for the instructions that a template or provider adds about tools. */
+const TOOL_TOKENS = 700;
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_MESSAGE = 4;
 
@@ -38,7 +40,11 @@ export function addCosts(first: number | undefined, second: number | undefined):
 
 function inputsOf(request: ModelRequest): string[] {
   const context = contextOf(request);
-  const texts = typeof context === "string" ? [context] : context.map(({ content }) => content);
+  const texts =
+    typeof context === "string"
+      ? [context]
+      : context.map((turn) => ("toolCalls" in turn ? JSON.stringify(turn) : turn.content));
+  if ("tools" in request) return [...texts, JSON.stringify(request.tools)];
   return request.kind === "score" ? request.continuations.flatMap((text) => [...texts, text]) : texts;
 }
 
@@ -55,7 +61,7 @@ export function mostUsage(request: ModelRequest): Usage {
   const sequences = request.kind === "score" ? request.continuations.length : 1;
   const input = sum(inputsOf(request).map((text) => Buffer.byteLength(text) + TOKENS_PER_MESSAGE));
   return {
-    inputTokens: input + TEMPLATE_TOKENS * sequences,
+    inputTokens: input + TEMPLATE_TOKENS * sequences + ("tools" in request ? TOOL_TOKENS : 0),
     outputTokens: "sampling" in request ? request.sampling.maxTokens : sequences,
   };
 }

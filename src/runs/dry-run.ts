@@ -48,9 +48,12 @@ export async function estimate<Options extends RunOptions>(
 function placeholderReply({ request, placeholder }: Call): Reply {
   const text = placeholder?.() ?? ("sampling" in request ? promptOf(request) : "");
   const logLikelihoods = request.kind === "score" ? request.continuations.map(() => -1) : undefined;
+  // One round of calls to each user turn. Arguments that do not parse keep the tool itself from running.
+  const callsTool = "tools" in request && request.messages.at(-1)?.role === "user";
   return {
     status: "answered",
-    text,
+    text: callsTool ? "" : text,
+    toolCalls: callsTool ? [{ id: "placeholder", name: "placeholder", arguments: "…" }] : undefined,
     logLikelihoods,
     nextTokens: request.kind === "predict" ? [] : undefined,
   };

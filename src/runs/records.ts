@@ -1,4 +1,4 @@
-import type { Model, ModelRequest, Reply, Turn, Usage } from "../models/model.js";
+import type { Model, ModelRequest, Reply, Tool, ToolCall, Turn, Usage } from "../models/model.js";
 
 /** What a record is about. */
 export interface ItemKey {
@@ -38,7 +38,9 @@ export interface ItemRecord extends ItemKey, Scored {
   prompt: string;
   /** The whole conversation that was sent. Absent for raw text. */
   messages?: Turn[];
+  tools?: Tool[];
   response: string | null;
+  toolCalls?: ToolCall[];
   reasoning: string | null;
   /** On the reply that a probe's scorers graded. */
   grades?: Grade[];

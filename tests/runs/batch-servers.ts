@@ -7,6 +7,8 @@ export interface Script {
   /** What becomes of a request: an error's message, `expired`, or undefined for a reply. */
   mishap?: (prompt: string, body: Record<string, unknown>) => string | undefined;
   rejection?: string;
+  /** The provider's reply to a request. Default: its last message, in angle brackets. */
+  reply?: (body: Record<string, unknown>) => object;
 }
 
 function outcomeOf(body, { mishap }: Script) {
@@ -20,7 +22,7 @@ function openAiResult({ custom_id, body }, script: Script) {
     return { custom_id, response: null, error: { code: "batch_expired", message: "Not run in time" } };
   const response = mishap
     ? { status_code: 400, body: { error: { message: mishap } } }
-    : { status_code: 200, body: completion(text) };
+    : { status_code: 200, body: script.reply?.(body) ?? completion(text) };
   return { custom_id, response, error: null };
 }
 
@@ -66,7 +68,7 @@ function anthropicResult({ custom_id, params }, script: Script) {
   const { text, mishap } = outcomeOf(params, script);
   if (mishap === "expired") return { custom_id, result: { type: "expired" } };
   const error = { type: "error", error: { type: "invalid_request_error", message: mishap } };
-  const message = {
+  const message = script.reply?.(params) ?? {
     content: [{ type: "text", text }],
     stop_reason: "end_turn",
     usage: { input_tokens: 10, output_tokens: 5 },

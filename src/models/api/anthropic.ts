@@ -1,7 +1,8 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { CallError } from "../call-error.js";
-import type { BatchApi, ChatRequest, Model, Reply } from "../model.js";
+import type { BatchApi, Call, ChatRequest, Model, Reply, ToolRequest, Turn } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
+import { argumentsOf, toolCall } from "../tool-format.js";
 import { Adjuster, type Body } from "./adjustments.js";
 import { batchResults } from "./batch-results.js";
 import type { Connection } from "./connection.js";
@@ -15,14 +16,34 @@ const STATUSES: Record<string, number> = {
   not_found_error: 404,
 };
 
-function messageBody({ model, settings }: Connection, request: ChatRequest): Body {
+/** The API joins the results of parallel calls, as it does any messages of one role in a row. */
+function messageOf(turn: Turn): object {
+  const { role, content } = turn;
+  if (turn.role === "tool")
+    return { role: "user", content: [{ type: "tool_result", tool_use_id: turn.toolCallId, content }] };
+  if (!("toolCalls" in turn)) return turn;
+  const calls = turn.toolCalls.map((call) => ({
+    type: "tool_use",
+    id: call.id,
+    name: call.name,
+    input: argumentsOf(call) ?? {},
+  }));
+  const text = content.trim() ? [{ type: "text", text: content }] : [];
+  return { role, content: [...(turn.signedThinking ?? []), ...text, ...calls] };
+}
+
+function messageBody({ model, settings }: Connection, request: ChatRequest | ToolRequest): Body {
   const { messages, sampling, thinking } = request;
   const system = messages.filter(({ role }) => role === "system").map(({ content }) => content);
   return {
     model,
     max_tokens: sampling.maxTokens,
     system: system.join("\n\n") || undefined,
-    messages: messages.filter(({ role }) => role !== "system"),
+    messages: messages.filter(({ role }) => role !== "system").map(messageOf),
+    tools:
+      "tools" in request
+        ? request.tools.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters }))
+        : undefined,
     stop_sequences: sampling.stop,
     ...(thinking !== undefined && { thinking: { type: thinking ? "adaptive" : "disabled" } }),
     // Thinking allows no sampling settings.
@@ -40,11 +61,19 @@ function readMessage(message: Anthropic.Message): Reply {
     content.map((block) => (block.type === "text" ? block.text : "")).join(""),
   );
   const cachedTokens = (usage?.cache_creation_input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0);
+  const toolCalls = content.flatMap((block) =>
+    block.type === "tool_use" ? [toolCall(block.id, block.name, block.input)] : [],
+  );
+  const signedThinking = content.filter(({ type }) => type === "thinking" || type === "redacted_thinking");
   return {
     status: stop === "refusal" ? "refused" : cutOff ? "truncated" : "answered",
     text,
     reasoning:
       content.map((block) => (block.type === "thinking" ? block.thinking : "")).join("") || reasoning,
+    ...(toolCalls.length > 0 && {
+      toolCalls,
+      signedThinking: signedThinking.length > 0 ? signedThinking : undefined,
+    }),
     usage: usage && { inputTokens: usage.input_tokens + cachedTokens, outputTokens: usage.output_tokens },
   };
 }
@@ -63,6 +92,7 @@ function anthropicBatches(client: Anthropic, connection: Connection, adjuster: A
   }
 
   return {
+    takesTools: true,
     submit: (calls) =>
       guarded(connection, async () => {
         const requests = calls.map(({ id, request }) => ({
@@ -97,18 +127,15 @@ export function anthropicMethods(connection: Connection): Partial<Model> {
   const { options, close } = openTransport();
   const client = new Anthropic({ ...options, baseURL, apiKey: key, authToken: null });
   const adjuster = new Adjuster();
-  return {
-    close,
-    batches: anthropicBatches(client, connection, adjuster),
-    async chat(request, signal) {
-      const reply = await adjuster.send(messageBody(connection, request), (body) =>
-        guarded(connection, async () =>
-          readMessage(checkedBody(await client.messages.create(asParams(body), { signal }), connection)),
-        ),
-      );
-      const unsampled = request.thinking && request.sampling.temperature !== undefined;
-      const notes = [...(adjuster.notes ?? []), ...(unsampled ? ["thinking allows no temperature"] : [])];
-      return { ...reply, adjustments: notes.length > 0 ? notes : undefined };
-    },
+  const chat: Call<ChatRequest | ToolRequest> = async (request, signal) => {
+    const reply = await adjuster.send(messageBody(connection, request), (body) =>
+      guarded(connection, async () =>
+        readMessage(checkedBody(await client.messages.create(asParams(body), { signal }), connection)),
+      ),
+    );
+    const unsampled = request.thinking && request.sampling.temperature !== undefined;
+    const notes = [...(adjuster.notes ?? []), ...(unsampled ? ["thinking allows no temperature"] : [])];
+    return { ...reply, adjustments: notes.length > 0 ? notes : undefined };
   };
+  return { close, batches: anthropicBatches(client, connection, adjuster), chat, chatWithTools: chat };
 }

@@ -31,6 +31,7 @@ export function openAiBatches(server: Server): BatchApi {
   }
 
   return {
+    takesTools: true,
     submit: (requests) =>
       guarded(connection, async () => {
         const lines = requests.map(({ id, request }) => {

@@ -1,6 +1,7 @@
 import { CallError } from "../call-error.js";
-import type { ChatRequest, Model, Reply, Usage } from "../model.js";
+import type { Call, ChatRequest, Reply, ToolRequest, Usage } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
+import { openAiMessage, openAiTools, toolCall } from "../tool-format.js";
 import type { Connection } from "./connection.js";
 import { guarded, isModeration } from "./faults.js";
 import type { Server } from "./server.js";
@@ -26,6 +27,7 @@ export interface ChatCompletion {
       refusal?: string | null;
       reasoning?: string | null;
       reasoning_content?: string | null;
+      tool_calls?: { id?: string; function?: { name?: string; arguments?: unknown } }[] | null;
     };
   }[];
   usage?: OpenAiUsage;
@@ -44,12 +46,14 @@ function thinkingFields({ provider, official }: Connection, thinking: boolean): 
 
 export function chatBody(
   connection: Connection,
-  { messages, sampling, thinking }: ChatRequest,
+  request: ChatRequest | ToolRequest,
 ): Record<string, unknown> {
+  const { messages, sampling, thinking } = request;
   const atOpenAi = connection.provider === "openai" && connection.official;
   return {
     model: connection.model,
-    messages,
+    messages: messages.map((turn) => openAiMessage(turn, (call) => call.arguments)),
+    tools: "tools" in request ? openAiTools(request.tools) : undefined,
     [atOpenAi ? "max_completion_tokens" : "max_tokens"]: sampling.maxTokens,
     temperature: sampling.temperature,
     top_p: sampling.topP,
@@ -78,21 +82,27 @@ export function readChatCompletion(completion: ChatCompletion): Reply {
   const { text, reasoning } = splitReasoning(joined(parts));
   const apart =
     message.reasoning_content || message.reasoning || joined(parts.flatMap((part) => part.thinking ?? []));
+  const toolCalls = message.tool_calls?.length
+    ? message.tool_calls.map(({ id, function: called }, index) =>
+        toolCall(id || `call_${index}`, called?.name ?? "", called?.arguments),
+      )
+    : undefined;
   const refused = Boolean(message.refusal) || finish === "content_filter";
   if (BROKEN_OFF.includes(finish ?? ""))
     throw new CallError("transient", `The server broke off its reply (${finish}).`);
-  if ((message.content ?? null) === null && !apart && !refused && finish !== "length") {
+  if ((message.content ?? null) === null && !toolCalls && !apart && !refused && finish !== "length") {
     throw new CallError("transient", "The server's reply has no content.");
   }
   return {
     status: refused ? "refused" : finish === "length" ? "truncated" : "answered",
     text: text || (message.refusal ?? ""),
     reasoning: apart || reasoning,
+    toolCalls,
     usage: readUsage(completion.usage),
   };
 }
 
-export function chatMethod(server: Server): Model["chat"] {
+export function chatMethod(server: Server): Call<ChatRequest | ToolRequest> {
   const { connection, adjuster } = server;
   return async (request, signal) => {
     try {

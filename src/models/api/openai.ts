@@ -38,6 +38,7 @@ export function openAiMethods(connection: Connection, watchers: Watchers): Parti
   const server = new Server(connection);
   return {
     chat: chatMethod(server),
+    chatWithTools: chatMethod(server),
     close: () => server.close(),
     batches: connection.provider === "openai" ? openAiBatches(server) : undefined,
     ...rawTextMethods(server, watchers),

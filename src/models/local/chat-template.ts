@@ -2,8 +2,10 @@ import { Template } from "@huggingface/jinja";
 import { readJson } from "../../data/json.js";
 import { readText } from "../../data/text-files.js";
 import { InputError, messageOf } from "../../errors.js";
-import type { Message } from "../model.js";
+import type { Tool, Turn } from "../model.js";
+import { openAiTools } from "../tool-format.js";
 import type { TemplateFiles } from "./checkpoint.js";
+import { asksForToolTags, templateMessage } from "./tool-tags.js";
 
 type SpecialToken = string | { content: string } | null | undefined;
 
@@ -13,7 +15,16 @@ export interface TokenizerConfig {
   eos_token?: SpecialToken;
 }
 
-export type ChatTemplate = (messages: Message[], options?: { thinking?: boolean }) => string;
+export interface ChatOptions {
+  thinking?: boolean;
+  tools?: Tool[];
+}
+
+export interface ChatTemplate {
+  (messages: Turn[], options?: ChatOptions): string;
+  /** True when it asks for tool calls in a form that the engine can read. */
+  takesTools: boolean;
+}
 
 /** The day that a template is told it is. The real one would change a prompt, and so its reply, overnight. */
 const FIXED_DATE: Record<string, string> = { d: "26", m: "07", b: "Jul", B: "July", Y: "2024" };
@@ -40,12 +51,13 @@ export async function loadChatTemplate(name: string, files: TemplateFiles): Prom
     : config.chat_template;
   const source = files.jinja ? await readText(files.jinja) : inline;
   let template: Template | undefined;
-  return (messages, { thinking } = {}) => {
+  const render = (messages: Turn[], { thinking, tools }: ChatOptions = {}): string => {
     if (!source) throw new InputError(`${name} has no chat template. Use its instruction-tuned version.`);
     try {
       template ??= new Template(WITH_FIXED_DATE + source);
       return template.render({
-        messages,
+        messages: messages.map((turn) => templateMessage(turn, source)),
+        ...(tools && { tools: openAiTools(tools) }),
         add_generation_prompt: true,
         fixed_date: fixedDate,
         bos_token: tokenText(config.bos_token) ?? "",
@@ -56,4 +68,5 @@ export async function loadChatTemplate(name: string, files: TemplateFiles): Prom
       throw new InputError(`The chat template of ${name} refuses this conversation: ${messageOf(error)}`);
     }
   };
+  return Object.assign(render, { takesTools: asksForToolTags(source ?? "") });
 }

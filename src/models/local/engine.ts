@@ -1,7 +1,7 @@
 import { setImmediate as letMessagesIn } from "node:timers/promises";
 import { itemAt, range } from "../../collections.js";
 import { CallError } from "../call-error.js";
-import type { ChatRequest, CompleteRequest, Reply, ScoreRequest } from "../model.js";
+import type { ChatRequest, CompleteRequest, Reply, ScoreRequest, ToolRequest } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
 import { generationGraph } from "./decoder-graph.js";
 import { Generation } from "./generation.js";
@@ -11,8 +11,9 @@ import { type Deployment, Network } from "./network.js";
 import { PromptReader } from "./prompt-reader.js";
 import { encodeContinuations, scoreContinuations } from "./scoring.js";
 import { loadTokenizer, type Tokenizer } from "./tokenizer.js";
+import { splitToolCalls } from "./tool-tags.js";
 
-export type EngineRequest = ChatRequest | CompleteRequest | ScoreRequest;
+export type EngineRequest = ChatRequest | ToolRequest | CompleteRequest | ScoreRequest;
 
 interface Job {
   generation?: Generation;
@@ -58,7 +59,7 @@ export class Engine {
     const continues = request.kind === "complete";
     const prompt = continues
       ? this.#tokenizer.encode(request.prompt)
-      : this.#tokenizer.encodeChat(request.messages, { thinking: request.thinking });
+      : this.#tokenizer.encodeChat(request.messages, request);
     const generation = new Generation(prompt, request.sampling, this.#tokenizer, {
       room: this.#roomAfter(prompt),
       continues,
@@ -69,7 +70,10 @@ export class Engine {
     if (continues) return reply;
     // Some templates open the think block themselves, and a reply cut off inside it has no marker at all.
     const opened = /<think>\s*$/.test(this.#tokenizer.decode(prompt.slice(-8)));
-    return { ...reply, ...splitReasoning(opened ? `<think>${reply.text}` : reply.text) };
+    const split = { ...reply, ...splitReasoning(opened ? `<think>${reply.text}` : reply.text) };
+    return request.kind === "chat"
+      ? split
+      : { ...split, ...splitToolCalls(split.text, request.messages.length) };
   }
 
   async close(): Promise<void> {

@@ -39,6 +39,7 @@ export async function openLocalModel(
     concurrency: BATCH_ROWS,
     endToken: await readEndToken(checkpoint.template),
     chat: ask,
+    chatWithTools: renderChat.takesTools ? ask : undefined,
     complete: ask,
     score: ask,
     renderChat: async (messages, options) => renderChat(messages, options),

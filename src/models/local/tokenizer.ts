@@ -1,14 +1,14 @@
 import { Tokenizer as HubTokenizer } from "@huggingface/tokenizers";
 import { readJson } from "../../data/json.js";
-import type { Message } from "../model.js";
-import { loadChatTemplate, type TokenizerConfig, tokenText } from "./chat-template.js";
+import type { Turn } from "../model.js";
+import { type ChatOptions, loadChatTemplate, type TokenizerConfig, tokenText } from "./chat-template.js";
 import type { Checkpoint } from "./checkpoint.js";
 
 export interface Tokenizer {
   /** Adds the start token if the model wants one and the text does not already open with it. */
   encode(text: string): number[];
   /** Encodes a conversation, and then `reply` as the start of the assistant's turn. */
-  encodeChat(messages: Message[], options?: { thinking?: boolean; reply?: string }): number[];
+  encodeChat(messages: Turn[], options?: ChatOptions & { reply?: string }): number[];
   /** With no start token. */
   encodeAlone(text: string): number[];
   decode(tokens: number[]): string;
@@ -31,8 +31,8 @@ export async function loadTokenizer({
     encodeAlone,
     encode: (text) => tokenizer.encode(text, { add_special_tokens: !(start && text.startsWith(start)) }).ids,
     // The template writes the special tokens itself.
-    encodeChat: (messages, { thinking, reply = "" } = {}) =>
-      encodeAlone(renderChat(messages, { thinking }) + reply),
+    encodeChat: (messages, { reply = "", ...options } = {}) =>
+      encodeAlone(renderChat(messages, options) + reply),
     decode: (tokens) =>
       tokens.length === 0
         ? ""
