@@ -3,7 +3,7 @@ import { InputError } from "./errors.js";
 /** Of every function in the library. A test holds the list to their types. */
 export const OPTION_NAMES = `
   ablate activationBar after all alpha attempts baseOnly baseUrl baseline batch before benchmarks blind by
-  chat check checkers cluster concurrency conditions control counts data dataset device dryRun
+  chat check checker checkers cluster concurrency conditions control counts data dataset device dryRun
   englishInstruction exampleEnd examples exclude excludeReasoning excludeSmallModels extractor fields file
   files filter filterRate flores fresh gate generate glossary idField instructions judge judgeTemplate
   judgements judges labels langs language levels licence limit margin maxCost maxDrop maxGap maxScore

@@ -49,9 +49,7 @@ test("every declared option is known, and no flag or unrelated name is taken for
     ].flatMap(([, body]) => [...body.matchAll(/^ {2}(\w+)\??:/gm)].map(([, name]) => name)),
   );
   expect(declared.length).toBeGreaterThan(100);
-  expect(
-    declared.filter((name) => !OPTION_NAMES.includes(name) && !["registry", "checker"].includes(name)),
-  ).toEqual([]);
+  expect(declared.filter((name) => !OPTION_NAMES.includes(name) && name !== "registry")).toEqual([]);
 
   const program = new Command();
   for (const file of readdirSync("src/cli/commands").filter((name) => name.endsWith(".ts")))

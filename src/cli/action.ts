@@ -41,7 +41,7 @@ async function systemMessageOf(command: Command, progress: ProgressLine): Promis
   if (system !== undefined && systemFile !== undefined && source("system") === source("systemFile"))
     throw new InputError("--system and --system-file both give the system message. Use one of them.");
   if (systemFile !== undefined && (system === undefined || source("systemFile") === "cli")) {
-    const text = (await readText(systemFile)).replaceAll("\r\n", "\n").trim();
+    const text = (await readText(systemFile)).replace(/\r\n?/g, "\n").trim();
     if (!text) throw new InputError(`${systemFile} is empty, and --system-file needs a message.`);
     return text;
   }

@@ -38,7 +38,7 @@ const STORIES = {
     range(questions).reduce((points, question) => points + (question < wrong ? -lost : won), 0),
   rice: (bags, weight, otherBags) => search((otherWeight) => otherWeight * bags === weight * otherBags),
   bricks: (first, second, hours) => heaps(hours, first).concat(heaps(hours, second)).length,
-  registry: (books, returned) => range(books).filter((book) => book % 3 > 0).length + returned,
+  shelf: (books, returned) => range(books).filter((book) => book % 3 > 0).length + returned,
   number: (factor, added, result) => search((number) => number * factor + added === result),
   fish: (total, more) => search((first) => first + (first - more) === total),
   shirts: (wanted, daily, days, later) => search((moreDays) => daily * days + later * moreDays === wanted),

@@ -26,9 +26,9 @@ test.each([[["audit"]], [["follow", "run"]], [["reason", "run"]]])(
 test("--system-file sends the file's text, however it was saved", async () => {
   const { firstMessages } = await follow(
     "--system-file",
-    scratchFile("system.txt", "\uFEFFSei kurz.\r\nSei höflich.\r\n"),
+    scratchFile("system.txt", "\uFEFFSei kurz.\r\nSei höflich.\rDanke.\r\n"),
   );
-  expect(firstMessages[0]).toEqual({ role: "system", content: "Sei kurz.\nSei höflich." });
+  expect(firstMessages[0]).toEqual({ role: "system", content: "Sei kurz.\nSei höflich.\nDanke." });
 });
 
 test("--system warns when its text names a file, and only then", async () => {

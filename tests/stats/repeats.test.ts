@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/collections.js";
 import { scoreGroup } from "../../src/stats/gaps.js";
-import { observationOf } from "../../src/studies/instruct/outcomes.js";
+import { observe } from "../../src/studies/instruct/rows.js";
 import { macroF1 } from "../../src/studies/instruct/scores.js";
 import { diagnose } from "../../src/studies/reason/diagnosis.js";
 
@@ -31,7 +31,7 @@ test("identical samples narrow none of reason's intervals", () => {
 test("identical repeats narrow none of instruct's intervals", () => {
   const intervals = (repeats) => {
     const outcomes = repeated(repeats, { score: 1, answer: "positive", output: "positive" });
-    return [scoreGroup(outcomes.map(observationOf)).score.low, macroF1(outcomes).low];
+    return [scoreGroup(outcomes.map(observe)).score.low, macroF1(outcomes).low];
   };
   expect(intervals(5)).toEqual(intervals(1).map((value) => expect.closeTo(value, 9)));
 });
