@@ -1,5 +1,5 @@
 import { groupBy } from "../collections.js";
-import type { ItemKey, ItemRecord, Job, Scored, TaskResult } from "../runs/records.js";
+import type { Grade, ItemKey, ItemRecord, Job, Scored, TaskResult } from "../runs/records.js";
 import type { Run } from "../runs/run.js";
 import { mean } from "../stats/descriptive.js";
 import type { Probe, Remedy, Scoring, Setup, Trial } from "./probe.js";
@@ -16,12 +16,18 @@ function keyOf(name: string, { input, repeat }: Setup, remedy?: Remedy): ItemKey
 }
 
 function addGrades(record: ItemRecord, scorings: Scoring[]): void {
-  const grades = scorings.flatMap((scoring) => scoring.grades);
-  const flags = scorings.flatMap((scoring) => scoring.flags ?? []);
-  const scores = grades.flatMap(({ score }) => score ?? []);
-  record.score = scores.length > 0 && scores.length === grades.length ? mean(scores) : null;
-  record.scores = Object.fromEntries(grades.map(({ name, score }) => [name, score]));
-  Object.assign(record, { grades }, flags.length > 0 && { flags }, ...scorings.map(({ fields }) => fields));
+  const grades: Grade[] = [];
+  const flags: string[] = [];
+  for (const scoring of scorings) {
+    grades.push(...scoring.grades);
+    flags.push(...(scoring.flags ?? []));
+  }
+  const isScored = grades.length > 0 && grades.every(({ score }) => score !== null);
+  record.score = isScored ? mean(grades.map(({ score }) => Number(score))) : null;
+  for (const { name, score } of grades) record.scores[name] = score;
+  record.grades = grades;
+  if (flags.length > 0) record.flags = flags;
+  for (const { fields } of scorings) Object.assign(record, fields);
 }
 
 /** The conversation's last turn keeps the probe's stage. Other calls get `STAGE-turn-1`, `STAGE-judge` and so on. */
@@ -83,7 +89,7 @@ export function trialJob<Data>(
       const lastTurn = asked.findLast(({ step }) => step === undefined);
       // When a helper's call kept the tested model from finishing, a record of no reply stands for its last turn.
       const last = isSolved || lastTurn?.result.reply === undefined ? lastTurn : undefined;
-      nameSteps(stage, asked, last);
+      if (asked.length > 1 || !last) nameSteps(stage, asked, last);
       const records = asked.map(({ result }) => result.record);
       const [first] = records;
       if (!first) throw new TypeError(`The solver of ${name} made no call.`);

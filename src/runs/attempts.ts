@@ -18,7 +18,7 @@ function backoffMs(retry: number): number {
 export class Attempts {
   readonly retries: number;
   readonly #stop = new AbortController();
-  readonly #running = new Set<AbortController>();
+  readonly #running = new Set<(reason: unknown) => void>();
   readonly #reached = new Set<Model>();
   #grace: NodeJS.Timeout | undefined;
 
@@ -36,7 +36,7 @@ export class Attempts {
     if (this.#stop.signal.aborted) return;
     this.#stop.abort(reason);
     const endAll = (): void => {
-      for (const attempt of this.#running) attempt.abort(reason);
+      for (const end of this.#running) end(reason);
     };
     if (this.#running.size > 0) this.#grace = setTimeout(endAll, GRACE_MS);
   }
@@ -51,24 +51,27 @@ export class Attempts {
     attempt: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
     const controller = new AbortController();
-    const giveUp = (): void =>
-      controller.abort(
-        new CallError("transient", `No reply within ${seconds} s. --timeout sets that limit.`),
-      );
-    const timer = seconds === undefined ? undefined : setTimeout(giveUp, seconds * 1000);
-    this.#running.add(controller);
-    try {
+    let reject: (reason: unknown) => void;
+    const end = (reason: unknown): void => {
+      controller.abort(reason);
       // A model of the user's own may ignore its signal.
-      return await new Promise((resolve, reject) => {
-        controller.signal.addEventListener("abort", reject);
-        attempt(controller.signal).then(resolve, reject);
+      reject(reason);
+    };
+    const giveUp = (): void =>
+      end(new CallError("transient", `No reply within ${seconds} s. --timeout sets that limit.`));
+    const timer = seconds === undefined ? undefined : setTimeout(giveUp, seconds * 1000);
+    this.#running.add(end);
+    try {
+      return await new Promise((resolve, fail) => {
+        reject = fail;
+        attempt(controller.signal).then(resolve, fail);
       });
     } catch (error) {
       controller.signal.throwIfAborted();
       throw error;
     } finally {
       clearTimeout(timer);
-      this.#running.delete(controller);
+      this.#running.delete(end);
       if (this.#running.size === 0) clearTimeout(this.#grace);
     }
   }

@@ -65,7 +65,8 @@ export class ResponseCache {
     );
     if (format > CACHE_FORMAT) throw new InputError(`A newer langgap wrote ${path}. Upgrade to use it.`);
     this.#naming(() => this.#useWriteAheadLog());
-    this.execute(`PRAGMA cache.synchronous = NORMAL; ${TABLES}`);
+    // Each checkpoint waits for the disk, and by default one comes every few hundred replies.
+    this.execute(`PRAGMA cache.synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; ${TABLES}`);
   }
 
   /** `since` passes over a reply that was stored before that time. */

@@ -1,21 +1,23 @@
-import type OpenAI from "openai";
 import { Adjuster, type Body } from "./adjustments.js";
 import type { Connection } from "./connection.js";
 import { checkedBody, guarded } from "./faults.js";
+import type { CompatibleClient } from "./openai-client.js";
 
 /** An OpenAI-compatible server, reached through the official SDK. */
 export class Server {
   readonly connection: Connection;
   readonly adjuster = new Adjuster();
-  #client: Promise<OpenAI & { close(): Promise<void> }> | undefined;
+  #client: Promise<CompatibleClient> | undefined;
 
   constructor(connection: Connection) {
     this.connection = connection;
   }
 
   /** The SDK loads at the first call, so a run that is all cached never waits for it. */
-  client(): Promise<OpenAI> {
-    this.#client ??= import("./openai-client.js").then(({ openAiClient }) => openAiClient(this.connection));
+  client(): Promise<CompatibleClient> {
+    this.#client ??= import("./openai-client.js").then(
+      (module) => new module.CompatibleClient(this.connection),
+    );
     return this.#client;
   }
 
@@ -32,8 +34,8 @@ export class Server {
   post<Answer>(path: string, body: object, signal?: AbortSignal): Promise<Answer> {
     const post = async (sent: object): Promise<Answer> => {
       const client = await this.client();
-      const answer = await guarded(this.connection, () => client.post<Answer>(path, { body: sent, signal }));
-      return checkedBody(answer, this.connection);
+      const answer = await guarded(this.connection, () => client.postJson(path, sent, signal));
+      return checkedBody(answer as Answer, this.connection);
     };
     return path === "/chat/completions" ? this.adjuster.send(body as Body, post) : post(body);
   }
