@@ -89,13 +89,13 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
 }
 
 export async function hashFile(path: string): Promise<string> {
-  const hash = createHash("sha256");
+  const sha256 = createHash("sha256");
   try {
-    for await (const chunk of createReadStream(path, LARGE_CHUNKS)) hash.update(chunk);
+    for await (const chunk of createReadStream(path, LARGE_CHUNKS)) sha256.update(chunk);
   } catch (error) {
     throw unreadable(path, error);
   }
-  return hash.digest("hex");
+  return sha256.digest("hex");
 }
 
 export function hashText(text: string): string {
