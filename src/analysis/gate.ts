@@ -143,8 +143,9 @@ export function launchGate(losses: readonly LaunchLoss[], limit: number): Gate {
   return joinGates(
     losses.map((loss, index) => {
       const check = itemAt(checks, index);
+      if (check.verdict !== "undecided") return gateOf(loss, check, "--within", limit);
       const doubt = `and a loss of up to ${boundText(100 * (check.atMost ?? 1), limit)} is not ruled out${whatWouldDecide(loss, check)}`;
-      return gateOf(loss, check, "--within", limit, check.verdict === "undecided" ? doubt : undefined);
+      return gateOf(loss, check, "--within", limit, doubt);
     }),
   );
 }
@@ -161,7 +162,10 @@ export function floorGate(
 /** A row of a study's gaps. Where a language has several, `set` tells them apart. */
 type GapRow = LanguageGap & { set?: string };
 
-export function gapName({ model, language, set = language }: GapRow, rows: readonly GapRow[]): string {
+export function gapName(
+  { model, language, set = language }: Pick<GapRow, "model" | "language" | "set">,
+  rows: readonly { model: string }[],
+): string {
   return `The gap${severalModels(rows) ? ` of ${model}` : ""} in ${languageName(set)}`;
 }
 

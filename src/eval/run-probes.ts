@@ -34,9 +34,10 @@ export interface ProbeOptions extends RunOptions {
 export async function probeStage(run: Run, probe: AnyProbe, options: ProbeOptions): Promise<Stage<object>> {
   const models = await run.open(options.models);
   const cases = await probe.cases(await PackRegistry.open(options.packs), options);
+  const offersTools = cases.some(({ tools }) => tools?.length);
   for (const model of models) {
     if (probe.needs) requireAbility(model, probe.needs(model));
-    if (cases.some(({ tools }) => tools?.length)) requireAbility(model, "chatWithTools");
+    if (offersTools) requireAbility(model, "chatWithTools");
   }
   const samplings = range(repeatsOf(options) ?? 1).map((repeat) =>
     samplingFor(options, probe.sampling ?? DEFAULT_SAMPLING, repeat),

@@ -1,6 +1,11 @@
-import { type Gate, joinGates, type LaunchLoss, launchGate, undecided } from "../../analysis/gate.js";
-import { languageName } from "../../language/codes.js";
-import { severalModels } from "../../report/column-table.js";
+import {
+  type Gate,
+  gapName,
+  joinGates,
+  type LaunchLoss,
+  launchGate,
+  undecided,
+} from "../../analysis/gate.js";
 import { type Card, declinesSuites, provenFaults } from "./cards.js";
 import { faultContrast, lookupOf, paired } from "./claims.js";
 import { type Scores, STUDIES, STUDY_NAMES, type Study } from "./evidence.js";
@@ -21,7 +26,7 @@ export function auditGate(
   for (const card of cards) {
     const { model, language } = card;
     const sides = [card.baselineProfile.language, language];
-    const where = `The gap ${severalModels(cards) ? `of ${model} ` : ""}in ${languageName(language)}`;
+    const where = gapName(card, cards);
     for (const study of STUDIES) {
       const [{ gap, tooWeak }, name] = [card[study], STUDY_NAMES[study]];
       const contrast = paired(...sides.map((code) => lookups[study](model, code)));

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Row, readRun } from "../../analysis/rows.js";
+import { type Row, rowOf } from "../../analysis/rows.js";
 import { isRecord, readJson } from "../../data/json.js";
 import { hashText } from "../../data/text-files.js";
 import { InputError } from "../../errors.js";
@@ -56,7 +56,8 @@ export async function openSide(path: string): Promise<Side> {
   const summary = existsSync(file) ? await readJson(file) : undefined;
   if (!isRecord(summary) || !Array.isArray(summary.findings))
     throw new InputError(`${path} has no summary.json. Make it with: langgap report ${path}`);
-  const { rows: entries } = await readRun(folder, { amend: entryOf });
+  const entries: Entry[] = [];
+  for await (const record of folder.records()) entries.push(entryOf(rowOf(record), record));
   return { folder, summary: summary as unknown as Summary, entries };
 }
 

@@ -1,6 +1,6 @@
+import { inEach } from "../../../analysis/gap-findings.js";
 import { groupBy, itemAt } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
-import { listed } from "../../../language/english.js";
 import type { Bars, Finding } from "../../../report/findings.js";
 import { formatNumber } from "../../../report/format.js";
 import { share, sum } from "../../../stats/descriptive.js";
@@ -95,13 +95,15 @@ export function replyWarnings(outcomes: readonly ReasonRow[]): string[] {
       );
     }
     const remedies = ofModel.filter(({ condition }) => condition.aid === "translation");
-    const rates = [...groupBy(remedies, ({ language }) => language)].flatMap(([language, group]) => {
-      const rate = share(group, ({ untranslated }) => untranslated === true);
-      return rate ? [`${formatNumber(rate, "percent")} in ${languageName(language)}`] : [];
-    });
+    const rates = [...groupBy(remedies, ({ language }) => language)]
+      .map(([language, group]) => ({
+        language,
+        rate: share(group, ({ untranslated }) => untranslated === true),
+      }))
+      .filter(({ rate }) => rate);
     if (rates.length > 0)
       warnings.push(
-        `Translations for ${model} were cut off or empty, and those questions went without: ${listed(rates)}.`,
+        `Translations for ${model} were cut off or empty, and those questions went without: ${inEach(rates, ({ rate }) => rate)}.`,
       );
     return warnings;
   });
