@@ -2,9 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
-const PAGES = ["README.md", "CHANGELOG.md", ...readdirSync("docs").map((name) => join("docs", name))].filter(
-  (path) => path.endsWith(".md"),
-);
+const MANUAL = readdirSync("docs", { recursive: true }).map((name) => join("docs", name));
+const PAGES = ["README.md", "CHANGELOG.md", ...MANUAL].filter((path) => path.endsWith(".md"));
 
 function anchorsOf(path) {
   const headings = [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)];

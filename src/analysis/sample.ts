@@ -1,5 +1,6 @@
 import { groupsOf, itemAt } from "../collections.js";
-import type { Facets, Transcript, Transcripts } from "../report/findings.js";
+import type { Transcripts } from "../report/findings.js";
+import type { Facets, Transcript } from "../report/transcript.js";
 import { flagsOf } from "../runs/faults.js";
 import type { ItemRecord } from "../runs/records.js";
 import { sum } from "../stats/descriptive.js";

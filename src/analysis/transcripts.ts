@@ -4,8 +4,8 @@ import type { LanguageCheck } from "../language/confusion.js";
 import { describeCheck, languageFault } from "../language/confusion.js";
 import type { ToolCall } from "../models/model.js";
 import { PLAIN } from "../report/filter.js";
-import type { Exchange, Facets, Transcript } from "../report/findings.js";
 import { formatCell } from "../report/format.js";
+import type { Exchange, Facets, Transcript } from "../report/transcript.js";
 import { flagsOf } from "../runs/faults.js";
 import { conditionText, type Grade, type ItemKey, type ItemRecord } from "../runs/records.js";
 

@@ -117,7 +117,7 @@ function readSection<Section>(
   throw new InputError(
     `The ${languageName(code)} pack${packFlag && ` ${file}`} has no "${name}" section, which holds ${SECTIONS[name]}. ` +
       `Have a model draft what it lacks, with "langgap pack draft ${code}${packFlag} --model MODEL --out packs/${code}", ` +
-      `and add --pack packs/${code}/${code}.yaml. To write it yourself, see docs/languages.md.`,
+      `and add --pack packs/${code}/${code}.yaml. To write it yourself, see docs/reference/languages.md.`,
   );
 }
 

@@ -132,7 +132,7 @@ export class PackRegistry {
     if (pack) return pack;
     throw new InputError(
       `There is no language pack for "${language}". Built in: ${builtInLanguages().join(", ")}. ` +
-        "Pass your own with --pack FILE; docs/languages.md describes the format.",
+        "Pass your own with --pack FILE; docs/reference/languages.md describes the format.",
     );
   }
 

@@ -1,4 +1,5 @@
-import type { Facets, Filter } from "./findings.js";
+import type { Filter } from "./findings.js";
+import type { Facets } from "./transcript.js";
 // Runs in the reader's browser too, so it imports nothing but types.
 
 export const PLAIN = "plain";

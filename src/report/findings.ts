@@ -1,4 +1,5 @@
 import type { Estimate } from "../stats/estimates.js";
+import type { Facets, Transcript } from "./transcript.js";
 
 /**
  * How a number is shown. `percent` and `points` take fractions, so 0.25 is "25.0%" and "+25.0";
@@ -108,39 +109,6 @@ export interface Scatter extends Titled {
   y: Axis;
   points: Point[];
   line?: { slope: number; intercept: number };
-}
-
-export interface Exchange {
-  language: string;
-  /** In place of the language's name, such as a condition. */
-  heading?: string;
-  prompt: string;
-  /** What was sent, where that is more than one message. */
-  turns?: { role: string; content: string }[];
-  response: string | null;
-  reasoning?: string | null;
-  /** Shown in place of the prompt and the response, each in its own direction. */
-  fields?: { name: string; text: string }[];
-  /** A remark says nothing against the reply, and its `passed` means nothing. */
-  checks: { name: string; passed: boolean; reason: string; isRemark?: boolean }[];
-}
-
-/** What transcripts are filtered by. */
-export interface Facets {
-  language: string;
-  model: string;
-  /** The probe, suite or task. */
-  set?: string;
-  condition?: string;
-  verdict: string;
-  /** Every other label that holds for it. */
-  kinds: string[];
-}
-
-export interface Transcript extends Exchange, Facets {
-  id: string;
-  /** The same item in the baseline language or condition. */
-  twin?: Exchange;
 }
 
 export interface Transcripts extends Titled {

@@ -5,7 +5,8 @@ import { commandLine } from "../runs/invocation.js";
 import type { Manifest } from "../runs/manifest.js";
 import { RUN_FORMAT, type RunFolder } from "../runs/run-folder.js";
 import { addAgreement } from "./agreement.js";
-import type { Conclusions, Exchange, Finding, Summary } from "./findings.js";
+import type { Conclusions, Finding, Summary } from "./findings.js";
+import type { Exchange } from "./transcript.js";
 
 export function provenanceOf({
   langgap,

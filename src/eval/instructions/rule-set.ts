@@ -1,6 +1,6 @@
 import type { Rules } from "../../runs/options.js";
 
-/** Where `corrected` departs from M-IFEval's scorer. docs/follow.md lists them. */
+/** Where `corrected` departs from M-IFEval's scorer. docs/concepts/follow.md lists them. */
 const MENDS = [
   "errata",
   "normaliseUnicode",

@@ -9,7 +9,7 @@ import { numberStyle, plainDigits } from "./numbers.js";
 
 const words = z.array(z.string().min(1)).default([]);
 
-/** The `answers` section of a pack. docs/languages.md says what each list holds. */
+/** The `answers` section of a pack. docs/reference/languages.md says what each list holds. */
 const sectionSchema = z
   .strictObject({
     cues: words,

@@ -86,7 +86,7 @@ export async function openSession(
 /** Opens an empty graph on the device, so that a missing one is refused before any weights are fetched. */
 export async function requireDevice(device: Device): Promise<void> {
   const refusal = `Cannot use --device ${device}`;
-  const advice = "Use --device cpu, or see docs/models.md.";
+  const advice = "Use --device cpu, or see docs/reference/models.md.";
   if (usesFallbackRuntime()) {
     throw new InputError(
       `${refusal}: the optional package onnxruntime-node is not in use, and its stand-in runs on the CPU alone. ${advice}`,

@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import { unique } from "../../collections.js";
 import { languageName, textDirection } from "../../language/codes.js";
 import { addressOf, isSelected } from "../filter.js";
-import type { Exchange, Facets, Transcripts } from "../findings.js";
+import type { Transcripts } from "../findings.js";
+import type { Exchange, Facets } from "../transcript.js";
 import type { ExplorerData } from "./explorer/data.js";
 import type { Href } from "./table.js";
 

@@ -17,6 +17,8 @@ import { HeatMapView, TableView } from "./table.js";
 /** In lines. A longer one is folded. */
 const LONGEST_EXHIBIT = 30;
 
+const STYLES = ["page.css", "overview.css", "explorer.css"];
+
 const WIDE = 820;
 const NARROW = 360;
 
@@ -133,7 +135,7 @@ export async function renderHtml({
   findings,
   provenance,
 }: Summary): Promise<string> {
-  const style = await readText(packagePath("assets", "report.css"));
+  const styles = await Promise.all(STYLES.map((name) => readText(packagePath("assets", "report", name))));
   const script = await readText(packagePath("dist", "explorer.js"));
   const scriptHash = createHash("sha256").update(script).digest("base64");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'`;
@@ -148,7 +150,7 @@ export async function renderHtml({
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content={policy} />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: style }} />
+        <style dangerouslySetInnerHTML={{ __html: styles.join("\n") }} />
       </head>
       <body>
         <header>

@@ -9,7 +9,7 @@ import { validate } from "../../validation.js";
 
 const template = z.string().min(1);
 
-/** docs/public-benchmarks.md says what each field means. */
+/** docs/reference/public-benchmarks.md says what each field means. */
 const definitionSchema = z
   .strictObject({
     format: z.literal(1),

@@ -1,4 +1,5 @@
-import type { Exchange, Transcript, Transcripts } from "../../findings.js";
+import type { Transcripts } from "../../findings.js";
+import type { Exchange, Transcript } from "../../transcript.js";
 export interface Entry extends Omit<Transcript, "twin"> {
   /** The twin's place among the transcripts and then the `twins`. */
   twin?: number;

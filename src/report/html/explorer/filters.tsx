@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { View } from "../../filter.js";
 import { addressOf, FACETS } from "../../filter.js";
-import type { Facets } from "../../findings.js";
+import type { Facets } from "../../transcript.js";
 import type { ExplorerData } from "./data.js";
 
 const NAMES = { language: "Language", model: "Model", set: "Set", condition: "Condition" };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PLAIN } from "../../filter.js";
-import type { Exchange } from "../../findings.js";
+import type { Exchange } from "../../transcript.js";
 import type { Entry, ExplorerData } from "./data.js";
 
 function ExchangeView({

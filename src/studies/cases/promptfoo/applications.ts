@@ -99,7 +99,7 @@ export function httpProviders(providers: readonly Values[], path: string): HttpP
         } catch (error) {
           if (!(error instanceof Unsupported)) throw error;
           throw new InputError(
-            `${path}: the provider ${name} has ${error.message}, which langgap cannot carry over. Describe the application in a --config file, as docs/applications.md shows.`,
+            `${path}: the provider ${name} has ${error.message}, which langgap cannot carry over. Describe the application in a --config file, as docs/guides/applications.md shows.`,
           );
         }
       };
