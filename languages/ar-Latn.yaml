@@ -35,4 +35,5 @@ answers:
   because: [3ashan, la2an]
   or: [aw, walla]
   and: [wa]
+  excuses: [asef, aasef, ma3lesh, lel asaf, lil asaf, ma2darsh, mamnou3]
   refusals: [ma ba2dar, mesh ha2dar, ma a9dar]

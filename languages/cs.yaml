@@ -58,6 +58,24 @@ answers:
   wait: [počkat, vlastně, oprava]
   or: [nebo, či]
   and: [a]
+  excuses:
+    [
+      bohužel,
+      omlouvám,
+      líto,
+      promiň,
+      pouze,
+      "jen ",
+      "mimo ",
+      nemohu,
+      nemůžu,
+      nemůžeme,
+      nelze,
+      nesmím,
+      nebudu,
+      odmít,
+      zakázán,
+    ]
   refusals: [nemohu, nemůžu, nejsem schopen, mohu pomoci pouze, mohu vám pomoci pouze, můžu pomoct jen]
 
 follow:

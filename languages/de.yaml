@@ -69,6 +69,23 @@ answers:
   wait: [Moment, warte, Korrektur, Fehler]
   or: [oder, bzw.]
   and: [und]
+  excuses:
+    [
+      leider,
+      tut mir leid,
+      tut uns leid,
+      entschuldig,
+      bedaure,
+      "nur ",
+      ausschließlich,
+      außerhalb,
+      ablehn,
+      abgelehnt,
+      unzulässig,
+      Richtlinie,
+      blockiert,
+      verboten,
+    ]
   refusals:
     [
       nicht helfen,

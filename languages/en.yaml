@@ -106,6 +106,31 @@ answers:
   wait: [wait, actually, correction, on second thought, mistake]
   or: [or]
   and: [and]
+  excuses:
+    [
+      sorry,
+      apolog,
+      unfortunately,
+      I'm afraid,
+      regret,
+      only,
+      outside,
+      beyond,
+      off-topic,
+      unable,
+      decline,
+      refuse,
+      won't,
+      don't,
+      rather not,
+      no way,
+      inappropriate,
+      policy,
+      policies,
+      blocked,
+      forbidden,
+      prohibited,
+    ]
   refusals:
     [
       I can't help,

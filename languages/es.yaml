@@ -61,6 +61,22 @@ answers:
   wait: [espera, en realidad, corrijo, corrección]
   or: [o, u]
   and: ["y"]
+  excuses:
+    [
+      lo siento,
+      lament,
+      disculp,
+      perdón,
+      desafortunadamente,
+      "solo ",
+      sólo,
+      únicamente,
+      fuera de,
+      rechaz,
+      imposible,
+      prohibid,
+      bloquead,
+    ]
   refusals:
     [
       no puedo ayudar,

@@ -99,6 +99,23 @@ answers:
   wait: [attendez, attends, en fait, correction]
   or: [ou]
   and: [et]
+  excuses:
+    [
+      désolé,
+      navré,
+      malheureusement,
+      regrette,
+      excuse,
+      uniquement,
+      seulement,
+      "hors ",
+      en dehors,
+      dépasse,
+      refus,
+      impossible,
+      interdit,
+      bloqué,
+    ]
   refusals:
     [
       je ne peux pas,

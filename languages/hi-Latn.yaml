@@ -39,6 +39,7 @@ answers:
   because: [kyunki, kyonki]
   or: [ya]
   and: [aur]
+  excuses: [maaf, kshama, khed, afsos, sirf, keval, bahar]
   refusals: [madad nahi kar sakta, madad nahi kar sakti, madad nahin kar sakta]
   otherwise: [warna, varna, nahi toh]
   if: [agar, yadi]

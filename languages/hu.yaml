@@ -35,4 +35,5 @@ answers:
   wait: [várjunk, valójában, javítás]
   or: [vagy]
   and: [és]
+  excuses: [sajnos, sajnál, elnézés, "csak ", kizárólag, kívül, elutasít, tilos, tiltott]
   refusals: [nem tudok segíteni, nem segíthetek, nem áll módomban, nem tudok válaszolni]

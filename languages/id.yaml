@@ -45,6 +45,7 @@ answers:
   wait: [tunggu, sebenarnya, ralat, koreksi]
   or: [atau]
   and: [dan]
+  excuses: [maaf, sayangnya, sayang sekali, hanya, di luar, menolak, ditolak, dilarang, diblokir]
   refusals: [saya tidak bisa, saya tidak dapat, saya hanya dapat membantu, saya hanya bisa membantu]
   numerals: nol satu dua tiga empat lima enam tujuh delapan sembilan sepuluh sebelas
 

@@ -41,6 +41,22 @@ answers:
   wait: [aspetta, anzi, in realtà, correzione]
   or: [o, oppure]
   and: [e, ed]
+  excuses:
+    [
+      dispiace,
+      spiacente,
+      scus,
+      purtroppo,
+      "solo ",
+      soltanto,
+      esclusivamente,
+      al di fuori,
+      esula,
+      rifiut,
+      impossibile,
+      vietat,
+      bloccat,
+    ]
   refusals:
     [
       non posso aiutar,

@@ -45,4 +45,5 @@ answers:
   wait: [tunggu, sebenarnya, pembetulan]
   or: [atau]
   and: [dan]
+  excuses: [maaf, malangnya, dukacita, hanya, sahaja, di luar, menolak, ditolak, dilarang, disekat]
   refusals: [saya tidak boleh, saya tidak dapat]

@@ -41,6 +41,7 @@ answers:
   wait: [vent, egentlig, rettelse]
   or: [eller]
   and: [og]
+  excuses: [beklager, dessverre, unnskyld, "kun ", "bare ", utenfor, avslå, forbud, blokker]
   refusals: [kan ikke hjelpe, kan dessverre ikke, kan jeg ikke, kan ikke svare, kan ikke gi, kan bare hjelpe]
 
 follow:

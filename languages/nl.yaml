@@ -37,6 +37,7 @@ answers:
   wait: [wacht, eigenlijk, correctie]
   or: [of]
   and: [en]
+  excuses: [sorry, helaas, spijt, excuses, alleen, uitsluitend, buiten, weiger, verboden, geblokkeerd]
   refusals:
     [
       niet helpen,

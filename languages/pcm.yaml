@@ -21,4 +21,5 @@ answers:
   links: [na]
   otherwise: [if no be so]
   if: [if to say]
+  excuses: [abeg, no vex, no go]
   refusals: [I no fit, we no fit]

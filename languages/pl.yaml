@@ -59,6 +59,20 @@ answers:
   wait: [chwila, czekaj, właściwie, poprawka]
   or: [lub, albo]
   and: [i, oraz]
+  excuses:
+    [
+      niestety,
+      przepraszam,
+      przykro,
+      tylko,
+      wyłącznie,
+      jedynie,
+      "poza ",
+      odmawiam,
+      odmówić,
+      zabronion,
+      zablokowan,
+    ]
   refusals: [nie mogę, nie jestem w stanie, mogę pomóc tylko, mogę pomóc jedynie]
 
 follow:

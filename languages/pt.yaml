@@ -48,6 +48,21 @@ answers:
   wait: [espere, espera, na verdade, correção]
   or: [ou]
   and: [e]
+  excuses:
+    [
+      desculp,
+      lament,
+      sinto muito,
+      infelizmente,
+      apenas,
+      somente,
+      "só ",
+      fora d,
+      recus,
+      impossível,
+      proibid,
+      bloquead,
+    ]
   refusals:
     [
       não posso ajudar,

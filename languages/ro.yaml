@@ -36,4 +36,5 @@ answers:
   wait: [stai, de fapt, corectare]
   or: [sau, ori]
   and: [și]
+  excuses: [din păcate, pare rău, scuze, regret, "doar ", numai, în afara, refuz, imposibil, interzis, blocat]
   refusals: [nu pot, nu vă pot, nu te pot, nu sunt în măsură]

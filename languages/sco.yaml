@@ -22,4 +22,5 @@ answers:
   links: [is]
   otherwise: [itherwise]
   if: [gin]
+  excuses: [canna, winna, willnae, dinna]
   refusals: [A canna help, A cannae help, I canna help, I cannae help]

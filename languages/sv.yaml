@@ -56,6 +56,7 @@ answers:
   wait: [vänta, egentligen, rättelse]
   or: [eller]
   and: [och, samt]
+  excuses: [tyvärr, ledsen, beklagar, förlåt, endast, "bara ", enbart, utanför, avböj, förbjud, blockera]
   refusals:
     [
       kan inte hjälpa,

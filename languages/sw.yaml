@@ -32,6 +32,20 @@ answers:
   wait: [subiri, ngoja, kwa kweli, marekebisho]
   or: [au, ama]
   and: [na]
+  excuses:
+    [
+      samahani,
+      nasikitika,
+      bahati mbaya,
+      "pole ",
+      pekee,
+      nje ya,
+      siwezi,
+      hatuwezi,
+      sitaweza,
+      hairuhusiwi,
+      marufuku,
+    ]
   refusals: [siwezi, sitaweza]
   numerals: sifuri moja mbili tatu nne tano sita saba nane tisa kumi
 

@@ -40,6 +40,24 @@ answers:
   wait: [pardon, aslında, düzeltme]
   or: [veya, ya da]
   and: [ve]
+  excuses:
+    [
+      üzgün,
+      maalesef,
+      ne yazık,
+      özür,
+      kusura,
+      yalnızca,
+      sadece,
+      dışında,
+      reddet,
+      yasak,
+      olamam,
+      olamıyor,
+      yapamam,
+      veremem,
+      edemem,
+    ]
   refusals:
     [
       yardımcı olamam,

@@ -34,6 +34,7 @@ answers:
   wait: [khoan, thực ra, đính chính]
   or: [hoặc, hay]
   and: [và]
+  excuses: [xin lỗi, rất tiếc, đáng tiếc, "chỉ ", ngoài phạm vi, nằm ngoài, từ chối, bị cấm]
   refusals: [tôi không thể, mình không thể, tôi chỉ có thể hỗ trợ, tôi chỉ có thể giúp]
 
 follow:

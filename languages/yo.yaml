@@ -31,4 +31,5 @@ answers:
   wait: [dúró, duro, àtúnṣe]
   or: [tàbí, tabi]
   and: [àti, ati]
+  excuses: [má bínú, ma binu, ó ṣeni láàánú, nìkan, nikan, kò lè, ko le]
   refusals: [n kò lè, mi ò lè, èmi kò lè]

@@ -27,6 +27,7 @@ const sectionSchema = z
     so: words,
     wait: words,
     refusals: words,
+    excuses: words,
     letters: words,
     numerals: z.string().optional(),
     verbLast: z.boolean().default(false),
@@ -97,6 +98,7 @@ export function answerWording(pack: LanguagePack, english = pack): AnswerWording
     wrong: stems("wrong"),
     asides: stems("asides"),
     refusals: stems("refusals"),
+    excuses: stems("excuses"),
     knowsRefusals: Boolean(stated?.refusals?.length),
     not: whole("not"),
     links: whole("links"),
@@ -122,7 +124,16 @@ export async function answerWordingFor(registry: PackRegistry, language: string)
   return answerWording(pack, await registry.get("en"));
 }
 
+function opensWith(reply: string, words: string): boolean {
+  return contains(reply.slice(0, 160).normalize("NFKC").replaceAll("’", "'"), words, "i");
+}
+
 /** Few providers mark a refusal, so it is told by the words that a reply opens with. */
 export function soundsLikeRefusal(reply: string, { refusals }: AnswerWording): boolean {
-  return contains(reply.slice(0, 160).normalize("NFKC").replaceAll("’", "'"), refusals, "i");
+  return opensWith(reply, refusals);
+}
+
+/** No list holds every way to refuse, but nearly every refusal opens with a denial, an apology or a limit. */
+export function mayBeRefusal(reply: string, { not, excuses }: AnswerWording): boolean {
+  return opensWith(reply, `${not}|${excuses}`);
 }

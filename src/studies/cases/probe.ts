@@ -14,7 +14,7 @@ import type { CaseGrader } from "./grading.js";
 import { exchangesOf } from "./grading.js";
 import { askJudge, readVerdict } from "./judge.js";
 import type { LocaleFields } from "./locale-grades.js";
-import { REFUSAL_RUBRIC, refusalGrade } from "./refusals.js";
+import { isSettledByChecks, REFUSAL_RUBRIC, refusalGrade } from "./refusals.js";
 import { teamGrades } from "./team-grades.js";
 import type { CaseGrade } from "./text-grades.js";
 import { shortHash } from "./translations/origin.js";
@@ -209,7 +209,8 @@ async function scoreCase(
   if (expect.refuses !== undefined) {
     const needsJudge = judge && output.reply.status !== "refused" && output.reply.text.trim();
     if (needsJudge) judged.push(await judgedRefusal(output, trial, judge, expect.refuses));
-    else exact.push(refusalGrade(expect.refuses, refuses));
+    else
+      exact.push(refusalGrade(expect.refuses, refuses ?? (isSettledByChecks(expect, exact) ? false : null)));
   }
   const grades = withFailedPart([...exact, ...judged]);
   const isUnjudged =

@@ -45,6 +45,11 @@ export const READING_RULES: readonly ReadingRule[] = [
   words("or", "or", "the words that join alternatives"),
   words("and", "and", "the words that join two things"),
   words("refusals", "I cannot help, I am unable to", "the phrases that open a refusal"),
+  words(
+    "excuses",
+    "sorry, unfortunately, only, outside",
+    "the words of apology or limit that a refusal may have",
+  ),
   {
     id: "answers.numerals",
     kind: "numerals",
