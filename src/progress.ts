@@ -17,7 +17,13 @@ export interface StageProgress {
   cost?: number;
 }
 
-export type ProgressEvent = DownloadProgress | StageProgress | { type: "warning"; message: string };
+/** A `note` says what was done, and a `warning` what may be amiss. */
+export interface Message {
+  type: "note" | "warning";
+  message: string;
+}
+
+export type ProgressEvent = DownloadProgress | StageProgress | Message;
 
 /** How a caller watches and stops any long operation. */
 export interface Watchers {

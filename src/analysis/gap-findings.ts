@@ -20,7 +20,19 @@ const NOTABLE_TRUNCATION = 0.05;
 export const UNCLOSED_ADVICE =
   "Check the chat template and the server's reasoning parser, or try --thinking off.";
 
-type Compared = LanguageGap & { gap: Gap };
+/** A gate's verdict on a loss takes the place of the gap's own, so that a page gives one verdict. */
+export const LIMIT_WORDS = {
+  passed: "within the limit",
+  failed: "past the limit",
+  undecided: "not shown to be within the limit",
+};
+
+export interface Limited {
+  /** How the loss stands to `--within`. */
+  limit?: keyof typeof LIMIT_WORDS;
+}
+
+type Compared = LanguageGap & Limited & { gap: Gap };
 
 /** By default, all its model's plain replies in its language. */
 function scopeOf(row: Pick<LanguageGap, "model" | "language"> & Opening): Filter {
@@ -35,7 +47,11 @@ export function inSet<Row extends Pick<LanguageGap, "model" | "language">>(
   return rows.map((row) => ({ ...row, opens: { ...plainReplies(row), set } }));
 }
 
-const RATE_LABELS: Record<string, string> = { Mixed: "mixed language", Copied: "copied prompt" };
+const RATE_LABELS: Record<string, string> = {
+  Mixed: "mixed language",
+  Copied: "copied prompt",
+  "Failed calls": "failed",
+};
 
 /** Columns of the shares of replies with a fault, each of which opens those replies. */
 export function faultColumns<Row>(cells: Record<string, Column<Row>["cell"]>): Column<Row>[] {
@@ -68,7 +84,8 @@ export function gapAnswer(rows: readonly LanguageGap[], achieves: (percent: stri
     const scores = ofModel.flatMap(({ language, score, gap }) =>
       score && !gap ? [`${achieves(formatNumber(score.value, "percent"))} in ${languageName(language)}`] : [],
     );
-    const claims = claimsAbout(compared(ofModel), ({ gap }) => gap.verdict, CLAIMS, withSize);
+    const ungated = compared(ofModel).filter(({ limit }) => !limit);
+    const claims = claimsAbout(ungated, ({ gap }) => gap.verdict, CLAIMS, withSize);
     return [
       `${model} ${scores.length > 0 ? listed(scores) : "has no score in the baseline language"}.`,
       ...claims,
@@ -177,16 +194,18 @@ export function gapTable<Row extends LanguageGap & Opening>(
   const paired = gaps.every(({ gap }) => gap.paired);
   const allRates: typeof rates = {
     "Cut off": ({ truncated }) => truncated,
-    Failed: ({ failed }) => failed,
+    "Failed calls": ({ failed }) => failed,
     ...rates,
   };
-  const gapColumns: Column<LanguageGap>[] = [
+  const gapColumns: Column<LanguageGap & Limited>[] = [
     { name: paired ? "Gap" : "Gap (unpaired)", unit: "points", cell: ({ gap }) => gap?.difference },
     { name: "p", unit: "p", cell: ({ gap }) => gap?.adjustedP },
     {
       name: "Verdict",
-      cell: ({ gap, language }) =>
-        gap?.verdict ?? (language === (baseline ?? language) ? "baseline" : "no baseline"),
+      cell: ({ gap, limit, language }) =>
+        limit
+          ? LIMIT_WORDS[limit]
+          : (gap?.verdict ?? (language === (baseline ?? language) ? "baseline" : "no baseline")),
     },
   ];
   const columns: Column<Row>[] = [
@@ -202,7 +221,9 @@ export function gapTable<Row extends LanguageGap & Opening>(
     ? "Gaps are paired on the same items"
     : "Gaps are unpaired: the languages have different items, so a gap mixes language with task";
   const note = `Brackets are 95% intervals.${gaps.length > 0 ? ` ${design}. p is Holm-corrected over ${family}.` : ""}${remark ? ` ${remark}` : ""}`;
-  return columnTable({ title, headline: true, note, scope: scopeOf }, rows, columns);
+  // The table of languages has the same gaps, unless these are broken down further.
+  const isDetail = gaps.length > 0 && leading.length === 0;
+  return columnTable({ title, headline: true, isDetail, note, scope: scopeOf }, rows, columns);
 }
 
 const MOST_IDS_LISTED = 8;
@@ -215,7 +236,7 @@ export function flipTable(
 ): Table[] {
   const flipped = rows.filter(({ gap }) => gap && gap.lost.length + gap.gained.length > 0);
   const note = `Items that score lower (lost) or higher (gained) than in ${against}. summary.json lists them all.`;
-  return filledTable({ title: "Flipped items", note, scope: scopeOf }, flipped, [
+  return filledTable({ title: "Items lost and gained", note, scope: scopeOf }, flipped, [
     ...languageColumns(rows),
     { name: "Lost", unit: "integer", cell: ({ gap }) => gap?.lost.length, opens: labelled(down) },
     { name: "Gained", unit: "integer", cell: ({ gap }) => gap?.gained.length, opens: labelled(up) },

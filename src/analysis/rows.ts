@@ -1,6 +1,8 @@
 import { unique } from "../collections.js";
+import { tryParseJson } from "../data/json.js";
 import type { Fault } from "../runs/faults.js";
 import { flagsOf } from "../runs/faults.js";
+import type { Manifest } from "../runs/manifest.js";
 import type { Grade, ItemRecord } from "../runs/records.js";
 import type { RunFolder } from "../runs/run-folder.js";
 import { share } from "../stats/descriptive.js";
@@ -85,15 +87,24 @@ interface Reading<Fields, Kept> {
   amend?(row: Row<Fields>, record: ItemRecord & Fields): Kept;
 }
 
+/** The embedded engine answers many requests in one batch, so a reply's time there is mostly the wait for the others. */
+function batchedModels({ models }: Manifest<unknown>): string[] {
+  return models
+    .filter(({ identity }) => Object(tryParseJson(identity)).provider === "local")
+    .map(({ label }) => label);
+}
+
 /** Reads a run once: a row for each record. */
 export async function readRun<Fields = object, Kept = Row<Fields>>(
-  folder: Pick<RunFolder<unknown>, "records">,
+  folder: Pick<RunFolder<unknown>, "records" | "manifest">,
   { keep, amend, sample }: Reading<Fields, Kept> = {},
 ): Promise<Kept[]> {
   const rows: Kept[] = [];
+  const batched = batchedModels(folder.manifest);
   for await (const record of folder.records<Fields>()) {
     if (keep && !keep(record)) continue;
     const row = rowOf<Fields>(record);
+    if (batched.includes(row.model)) row.latencyMs = undefined;
     rows.push(amend ? amend(row, record) : (row as Kept));
     sample?.add(record);
   }

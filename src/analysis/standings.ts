@@ -103,7 +103,13 @@ function groupTable<Row extends Group>(
 ): Table[] {
   const hasSets = unique(rows.map(({ set }) => set)).length > 1;
   const sets: Column<Row>[] = hasSets ? [{ name: "Set", cell: ({ set }) => set }] : [];
-  const heading = { title, note: NOTES[title], headline: true, scope };
+  const heading = {
+    title,
+    note: NOTES[title],
+    headline: true,
+    isDetail: title === "Models side by side",
+    scope,
+  };
   return filledTable(heading, rows, [...sets, ...languageColumns(rows), ...furtherColumns]);
 }
 

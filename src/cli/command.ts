@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { IncompleteError } from "../errors.js";
 import { grouped, local, type OptionsOf, type OptionTable, path } from "../options/table.js";
 import type { Summary } from "../report/findings.js";
-import { printableLine } from "../report/printable.js";
 import type { Gate } from "../scorecard/gate.js";
 import { addAliases, addOptions } from "./flags.js";
-import { addFormatFlags, formatted } from "./formats.js";
+import { addFormatFlags, printSummary } from "./formats.js";
 import { EXIT, print } from "./output.js";
 import { ProgressLine } from "./progress-line.js";
 import { readOptions } from "./read-options.js";
@@ -115,8 +114,7 @@ export function addSummaryCommand<Table extends OptionTable>(
   const command = addFormatFlags(declare(parent, spec));
   return command.action(async () => {
     const { summary, folder, gate } = await perform(command, spec);
-    print(await formatted(summary, folder, command.opts()));
-    for (const warning of summary.warnings) process.stderr.write(`Warning: ${printableLine(warning)}\n`);
+    await printSummary(summary, folder, command.opts());
     if (gate?.verdict === "failed") process.exitCode = EXIT.gateFailed;
     else if (gate?.verdict === "undecided" || !summary.complete) process.exitCode = EXIT.incomplete;
   });

@@ -3,11 +3,13 @@ import { type Command, Option } from "commander";
 import { InputError } from "../errors.js";
 import type { Summary } from "../report/findings.js";
 import type { TextFormat } from "../report/render-as.js";
+import { print, printForTerminal, tell } from "./output.js";
 
 interface FormatFlags {
   json?: boolean;
   format?: TextFormat | "junit";
   table?: string;
+  verbose?: boolean;
 }
 
 const FORMATS: NonNullable<FormatFlags["format"]>[] = ["markdown", "latex", "csv", "junit"];
@@ -20,24 +22,27 @@ export function addFormatFlags(command: Command): Command {
         .choices(FORMATS)
         .conflicts("json"),
     )
-    .option("--table <title>", "with --format: only the tables with this in their title")
-    .option("--json", "print the summary as JSON");
+    .option("--table <title>", "with --format, print only the tables whose title has these words")
+    .option("--json", "print the summary as JSON")
+    .option("--verbose", "also print the whole cards, the intervals and the bounds that a gate went by");
 }
 
-export async function formatted(
+/** Writes the summary to standard output, and its warnings to standard error. */
+export async function printSummary(
   summary: Summary,
   folder: string | undefined,
-  { json, format, table }: FormatFlags,
-): Promise<string> {
+  { json, format, table, verbose }: FormatFlags,
+): Promise<void> {
   if (table !== undefined && !format) throw new InputError("--table needs --format, such as --format csv.");
   if (format === "junit") {
     if (folder === undefined || table !== undefined)
       throw new InputError("--format junit gives the cases of one run. Name one folder, and no --table.");
-    return (await import("../studies/junit.js")).renderJunit(folder);
+    print(await (await import("../studies/junit.js")).renderJunit(folder));
+  } else if (format) print((await import("../report/render-as.js")).renderAs(summary, format, table));
+  else if (json) print(JSON.stringify(summary, null, 2));
+  else {
+    const closing = folder === undefined ? [] : [`Report: ${join(folder, "report.html")}`];
+    await printForTerminal(summary, { verbose, closing });
   }
-  if (format) return (await import("../report/render-as.js")).renderAs(summary, format, table);
-  if (json) return JSON.stringify(summary, null, 2);
-  const { renderTerminal } = await import("../report/terminal.js");
-  const text = renderTerminal(summary);
-  return folder === undefined ? text.trimEnd() : `${text}Report: ${join(folder, "report.html")}`;
+  for (const warning of summary.warnings) tell(`Warning: ${warning}`);
 }

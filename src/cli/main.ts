@@ -25,7 +25,7 @@ import * as rerun from "./commands/rerun.js";
 import * as review from "./commands/review.js";
 import * as scan from "./commands/scan.js";
 import * as translate from "./commands/translate.js";
-import { EXIT, print } from "./output.js";
+import { EXIT } from "./output.js";
 
 // By default V8 lets the heap grow to four times what is in use before it collects.
 setFlagsFromString("--heap-growing-percent=30");
@@ -78,7 +78,7 @@ try {
     process.stderr.write(`langgap: ${printable(error.message)}\n`);
     process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.incomplete;
   } else if (error instanceof Error && error.name === "DryRun") {
-    const { describeEstimates } = await import("./print-estimates.js");
-    print(describeEstimates((error as DryRun).estimates, running.opts().json));
+    const { printEstimates } = await import("./print-estimates.js");
+    await printEstimates((error as DryRun).estimates, running.opts().json);
   } else throw error;
 }

@@ -1,12 +1,13 @@
 import { languageColumns } from "../analysis/gap-findings.js";
 import type { Spent } from "../analysis/spending.js";
-import { groupBy, groupsOf, itemAt } from "../collections.js";
+import { groupBy, groupsOf, itemAt, unique } from "../collections.js";
 import { languageName } from "../language/codes.js";
 import { counted, firstFew, listed } from "../language/english.js";
 import { filledTable, labelled, severalModels } from "../report/column-table.js";
 import { PLAIN } from "../report/filter.js";
 import type { Cards, Filter, Finding, Point, Scatter, Statement, Table } from "../report/findings.js";
 import { formatCell, formatNumber } from "../report/format.js";
+import type { CardStyle } from "../scorecard/card-facts.js";
 import type { Estimate } from "../stats/estimates.js";
 import type { Fix } from "./fix.js";
 import { FIXES_FILE } from "./fixes-file.js";
@@ -29,11 +30,15 @@ export function recommendedFor(place: Place, results?: RemedyResults): TriedReme
   return at(place, results?.tried ?? []).find(({ recommended }) => recommended);
 }
 
+function namesOf(remedies: readonly TriedRemedy[]): string {
+  return listed(unique(remedies.map(({ remedy }) => remedy)));
+}
+
 function caution({ inBaseline }: TriedRemedy): string {
   return inBaseline?.verdict === "worse" ? " in this language only" : "";
 }
 
-export function remedyInBrief(place: Place, results?: RemedyResults): string | undefined {
+function remedyInBrief(place: Place, results?: RemedyResults): string | undefined {
   const best = recommendedFor(place, results);
   if (!best) return undefined;
   const advice = `Use ${best.remedy}${caution(best)}`;
@@ -41,6 +46,25 @@ export function remedyInBrief(place: Place, results?: RemedyResults): string | u
   if (!gapAfter) return `${advice}.`;
   const left = Math.round(-100 * gapAfter.value);
   return `${advice}: ${left > 0 ? `a gap of about ${counted(left, "point")} is left` : "it closed the gap"}.`;
+}
+
+function remediesTried(place: Place, results: RemedyResults): string {
+  const tried = at(place, results.tried);
+  if (tried.length === 0) return "None was tried, since no loss here calls for one that fits.";
+  const best = recommendedFor(place, results);
+  const gain = formatCell(best?.confirmation.gain?.value ?? null, "points").replace("+", "");
+  const outcome = best
+    ? `${best.remedy} is proven to gain ${gain} points, and ${FIXES_FILE} holds it.`
+    : `${tried.length > 1 ? "None is" : "It is not"} shown to help.`;
+  return `Tried ${namesOf(tried)}. ${outcome}`;
+}
+
+/** What the first screen says of a run's remedies. */
+export function remedyStyle(results?: RemedyResults): Pick<CardStyle, "remedyInBrief" | "remediesTried"> {
+  return {
+    remedyInBrief: (card) => remedyInBrief(card, results),
+    remediesTried: (card) => results && remediesTried(card, results),
+  };
 }
 
 function repliesUnder({ model, language, remedy: condition }: Place & { remedy: string }): Filter {
@@ -90,11 +114,11 @@ function cardFor(place: Place, results: RemedyResults, baseline: string): Cards[
   const [nearest] = tried
     .filter((one) => !one.proven && gainOf(one) > Math.max(0, best ? gainOf(best) : 0))
     .sort((first, second) => gainOf(second) - gainOf(first));
-  const names = (test: (one: TriedRemedy) => boolean): string =>
-    listed(tried.filter(test).map(({ remedy }) => remedy));
+  const names = (test: (one: TriedRemedy) => boolean): string => namesOf(tried.filter(test));
   const { items = 0, gain, gapBefore, gapAfter } = best?.confirmation ?? {};
   const facts: [string, string | undefined][] = [
-    ["Gain", best && `${points(gain)}, on the ${counted(items, "item")} that did not choose it`],
+    ["Tried", namesOf(tried)],
+    ["Gain", best && `${points(gain)}, measured on ${counted(items, "held-out item")}`],
     ["Gap left", best && `${points(gapAfter)} there, from ${formatCell(gapBefore?.value ?? null, "points")}`],
     ["Side effects", best && harmLine(best, baseline)],
     ["Cost", best && costLine(best)],
@@ -102,10 +126,7 @@ function cardFor(place: Place, results: RemedyResults, baseline: string): Cards[
     ["Not proven", nearest && whyUnproven(nearest)],
     ["Makes it worse", names((one) => one.gain.verdict === "worse")],
   ];
-  const nothing =
-    tried.length > 0
-      ? `None of ${tried.length} tried is shown to help`
-      : "Nothing fitted, so nothing was tried";
+  const nothing = tried.length > 0 ? "No remedy is shown to help" : "No remedy was tried";
   return {
     heading: languageName(place.language),
     tone: best ? "good" : "unsure",
@@ -247,7 +268,8 @@ export function remedyFindings(
       type: "cards",
       title: severalModels(places) ? `Remedies for ${model}` : "Remedies",
       headline: true,
-      note: "A third of the items rank the remedies, and the rest confirm and measure the winner. Each remedy was tried alone.",
+      isDetail: true,
+      note: "A third of the items pick the best remedy. The other two thirds are held out to measure it, so that luck in the picking does not flatter its gain. Each remedy was tried alone.",
       cards: modelPlaces.map((place) => cardFor(place, results, baseline)),
     }),
   );
@@ -263,7 +285,7 @@ export function remedyFindings(
 
 export function remedyAnswer(results: RemedyResults | undefined, places: readonly Place[]): string[] {
   if (!results) return [];
-  if (results.tried.length === 0) return ["No remedy was tried, since none fitted."];
+  if (results.tried.length === 0) return ["No remedy was tried, since no loss called for one that fits."];
   const winners = results.tried.filter(({ recommended }) => recommended);
   const gains = winners.map(
     ({ model, language, remedy, confirmation: { gain } }) =>
@@ -272,6 +294,6 @@ export function remedyAnswer(results: RemedyResults | undefined, places: readonl
   return [
     winners.length > 0
       ? `Proven remedies, which ${FIXES_FILE} holds: ${listed(gains)}.`
-      : "No remedy was shown to help.",
+      : `No remedy was shown to help, of ${namesOf(results.tried)}.`,
   ];
 }

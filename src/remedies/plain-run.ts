@@ -18,6 +18,8 @@ const SHORTEST_EXAMPLE = 30;
 interface Seen {
   /** The causes of each trial's failure, and none for a trial that passed. */
   trials: string[][];
+  /** By probe, item and repeat. */
+  scores: Map<string, number>;
   example?: NonNullable<Fix["example"]> & Pick<ItemRecord, "cluster">;
 }
 
@@ -47,6 +49,12 @@ export class PlainRun {
     return this.#of(model, language).example;
   }
 
+  /** Whether any item scores lower than in the baseline. One without a twin is held to a full score. */
+  losesAny(model: string, language: string, baseline: string): boolean {
+    const twins = this.#of(model, baseline).scores;
+    return [...this.#of(model, language).scores].some(([key, score]) => score < (twins.get(key) ?? 1));
+  }
+
   /** Whether trials fail more often than in the baseline for the causes that a remedy is meant for. */
   needs(remedy: string, model: string, language: string, baseline: string): boolean {
     const [inLanguage = [], base = []] = [language, baseline].map((code) => this.#of(model, code).trials);
@@ -58,7 +66,7 @@ export class PlainRun {
 
   #of(model: string, language: string): Seen {
     const key = `${model}\n${language}`;
-    const seen = this.#seen.get(key) ?? { trials: [] };
+    const seen = this.#seen.get(key) ?? { trials: [], scores: new Map() };
     this.#seen.set(key, seen);
     return seen;
   }
@@ -67,6 +75,7 @@ export class PlainRun {
     const seen = this.#of(record.model, record.language);
     const { flags = [], failures = [] } = rowOf(record);
     seen.trials.push([...flags, ...failures.map(({ cause }) => cause)]);
+    seen.scores.set([record.probe, record.id, record.repeat].join("\n"), record.score ?? 0);
     seen.example ??= exampleIn(record);
   }
 }

@@ -3,7 +3,6 @@ import { observationOf } from "../analysis/rows.js";
 import type { Spending } from "../analysis/spending.js";
 import { spentOn, typicalSpending } from "../analysis/spending.js";
 import { groupBy, groupsOf, itemAt } from "../collections.js";
-import { tryParseJson } from "../data/json.js";
 import type { Manifest } from "../runs/manifest.js";
 import { conditionText } from "../runs/records.js";
 import type { Place } from "../scorecard/card.js";
@@ -103,23 +102,6 @@ function changesOf(
   };
 }
 
-/** Gives what a model's trials typically took. */
-function spendingMeter(
-  rows: readonly Row[],
-  models: Manifest["models"],
-): (trials: Row[], model: string) => Spending {
-  const spent = spentOn(rows);
-  // The embedded engine answers many requests in one batch, so a reply's time says little of its request.
-  const isBatched = (model: string): boolean =>
-    models.some(
-      ({ label, identity }) => label === model && Object(tryParseJson(identity)).provider === "local",
-    );
-  return (trials, model) => ({
-    ...typicalSpending(trials, spent),
-    ...(isBatched(model) && { seconds: null }),
-  });
-}
-
 /** Of each model's remedies in a language, the best that is proven is recommended. */
 function ranked(tried: readonly Omit<TriedRemedy, "recommended">[]): TriedRemedy[] {
   return groupsOf(tried, ({ model, language }) => [model, language]).flatMap((rivals) => {
@@ -134,11 +116,11 @@ export function remedyResults(
   all: readonly Row<FixFields>[],
   stages: readonly string[],
   observer: Observer,
-  { baseline, margin: points, models }: Pick<Manifest, "baseline" | "margin" | "models">,
+  { baseline, margin: points }: Pick<Manifest, "baseline" | "margin">,
 ): RemedyResults {
   const margin = points / 100;
   const rows = all.map(underOwnStage);
-  const spending = spendingMeter(rows, models);
+  const spent = spentOn(rows);
   const graded = groupBy(
     rows.filter((row) => stages.includes(row.stage) && (remedyOf(row) || isPlain(row))),
     (row) => [row.model, row.language, remedyOf(row)].join("\n"),
@@ -161,10 +143,10 @@ export function remedyResults(
       remedy,
       fix,
       ...changesOf(trials, observe, margin),
-      spent: spending(trials.remedied, model),
-      plainSpent: spending(
+      spent: typicalSpending(trials.remedied, spent),
+      plainSpent: typicalSpending(
         trials.plain.filter(({ id }) => ids.has(id)),
-        model,
+        spent,
       ),
     };
     return [{ attempt: attemptOf({ model, language }, trials, observe), effects }];

@@ -34,17 +34,20 @@ interface Candidate {
 /** Stands for an example in a dry run, which has no replies to take one from. */
 const SOME_EXAMPLE = { user: "word ".repeat(40), assistant: "word ".repeat(40), cluster: "" };
 
-/** Whatever is tried in a language is also tried in the baseline, to see what it breaks there. */
+/** Nothing is tried where nothing is lost. Whatever is tried in a language is also tried in the baseline, to see what it breaks there. */
 function candidatesOf(
   model: Model,
   { named, auto }: Trying,
   { languages, plain }: Subject,
-  dryRun = false,
+  { dryRun, shard }: ProbeOptions,
 ): Candidate[] {
   const [baseline = "en", ...others] = languages;
+  // A dry run has no scores, and a shard cannot know what the others lose.
+  const losing =
+    dryRun || shard ? others : others.filter((language) => plain.losesAny(model.label, language, baseline));
   const kinds = unique([...named, ...(auto ? REMEDIES : [])]);
   return kinds.flatMap((kind) => {
-    const fitting = others.filter(
+    const fitting = losing.filter(
       (language) => named.includes(kind) || dryRun || plain.needs(kind.name, model.label, language, baseline),
     );
     const atHome = fitting.length > 0 && !kind.instructsIn ? [baseline] : [];
@@ -91,7 +94,7 @@ export async function tryRemedies(
   const { probes, languages, plain, registry } = subject;
   const models = await run.open(options.models);
   const [translator] = options.translator ? await run.open([options.translator]) : [];
-  const candidates = models.flatMap((model) => candidatesOf(model, trying, subject, options.dryRun));
+  const candidates = models.flatMap((model) => candidatesOf(model, trying, subject, options));
   const obstacles = candidates.map((candidate) => obstacleTo(candidate, translator !== undefined));
   const renderings = candidates.map(({ kind, model, language }, index) => ({
     systems: kind.instructsIn && !obstacles[index] ? subject.systemsIn(language) : [],

@@ -1,7 +1,7 @@
 import { narrowed, PLAIN } from "./filter.js";
 import type { Filter, Table, TableCell, Unit } from "./findings.js";
 
-export type Heading = Pick<Table, "title" | "note" | "headline">;
+export type Heading = Pick<Table, "title" | "note" | "headline" | "isDetail">;
 
 /** With a `scope`, every number of a row opens those transcripts. */
 export type Scoped<Row> = Heading & { scope?(row: Row): Filter | undefined };

@@ -37,12 +37,24 @@ export interface Opening {
 
 export type Tone = "good" | "bad" | "unsure";
 
+export interface TonedWords {
+  tone: Tone;
+  words: string;
+}
+
+export interface Fact {
+  name: string;
+  text: string;
+}
+
 interface Titled {
   title: string;
   /** How to read it. */
   note?: string;
   /** Printed in the terminal as well as in the report. Charts never are. */
   headline?: boolean;
+  /** The terminal prints this headline only under `--verbose`, since it enlarges on the answer. */
+  isDetail?: boolean;
 }
 
 export interface Statement extends Titled {
@@ -130,7 +142,7 @@ export interface Cards extends Titled {
     subheading?: string;
     verdict: string;
     tone?: Tone;
-    facts: { name: string; text: string }[];
+    facts: Fact[];
   })[];
 }
 
@@ -144,25 +156,50 @@ export interface AbilityScore extends Opening {
   score: MarkedScore | null;
   gap?: Estimate;
   /** Absent in the baseline language, and where there is no gap to measure. */
-  finding?: { tone: Tone; words: string; against: number | null };
+  finding?: {
+    words: string;
+    /** The baseline's score on the same items. */
+    against: number | null;
+    /** True for a loss that counts against the language. */
+    isLoss: boolean;
+    isPaired: boolean;
+  };
 }
 
-/** What to do in one language. */
+/** The verdict on one model in one language, and what to do about it. */
 export interface Decision {
-  language: string;
-  /** The best one there, and those that the test cannot tell from it. */
   model: string;
-  tied: string[];
-  verdict?: { tone: Tone; words: string };
-  wrong?: string;
-  remedy?: string;
+  language: string;
+  verdict: TonedWords;
+  /** Among several models, those that the test cannot tell from the best are "tied". */
+  place?: "best" | "tied";
+  /** The main cause, in a few words. */
+  cause?: string;
+  /** What the verdict rests on besides the scores, and what went unchecked. */
+  grounds: Fact[];
+  /** What breaks, and what was tried against it. */
+  details: Fact[];
+  advice?: string;
 }
 
-/** Languages by abilities: the report's first screen, and the source of a paper's table. */
+/** Languages by abilities: the first screen of the page and of the terminal, and the source of a paper's table. */
 export interface Overview {
   baseline: string;
   scores: AbilityScore[];
+  /** Absent where no language was compared with the baseline. */
+  outcome?: RunOutcome;
+}
+
+export interface RunOutcome {
+  /** The whole run in a sentence or two. */
+  conclusion: TonedWords;
+  /** Whether the scores are shares of a product's own cases. */
+  isPassRate: boolean;
+  /** Whether `--within` gave the verdicts. */
+  isGated: boolean;
   decisions: Decision[];
+  /** The sentences of the answer that the decisions do not hold. */
+  remarks: string[];
 }
 
 export type Chart = IntervalPlot | Bars | HeatMap | Lines | Scatter;

@@ -1,5 +1,8 @@
+import { itemAt, partition } from "../collections.js";
 import { counted } from "../language/english.js";
-import type { Finding, Summary, Table, TableCell, Unit } from "./findings.js";
+import { severalModels } from "./column-table.js";
+import { decisionTable, explainedDecisions, nextStep } from "./decision-table.js";
+import type { Finding, Overview, RunOutcome, Summary, Table, TableCell, Unit } from "./findings.js";
 import { formatCell } from "./format.js";
 import { tablesOf } from "./tables-of.js";
 
@@ -65,17 +68,36 @@ function fitting(blocks: readonly string[], room: number): string[] {
   return kept.length < blocks.length ? [...kept, "The rest is in `report.html`."] : kept;
 }
 
-/** For a pull request: the answer and the headline findings, with the other tables folded away. */
-export function renderMarkdown({ title, answer, warnings, findings, provenance }: Summary): string {
+function outcomeBlocks(overview: Overview, outcome: RunOutcome): string[] {
+  const { conclusion, decisions, remarks } = outcome;
+  const next = nextStep(outcome);
+  const model = severalModels(decisions) ? [] : [`Model: ${escaped(itemAt(decisions, 0).model)}`];
+  return [
+    `**${escaped(conclusion.words)}**`,
+    gridLines(decisionTable(overview, outcome)).join("\n"),
+    ...model,
+    ...explainedDecisions(outcome).map(({ heading, facts }) =>
+      [`**${escaped(heading)}**`, ...facts.map(({ name, text }) => `- ${escaped(`${name}: ${text}`)}`)].join(
+        "\n",
+      ),
+    ),
+    ...remarks.map(escaped),
+    ...(next ? [`**${escaped(next.name)}:** ${escaped(next.text)}`] : []),
+  ];
+}
+
+/** For a pull request: what the terminal prints, with the other tables folded away. */
+export function renderMarkdown({ title, overview, answer, warnings, findings, provenance }: Summary): string {
+  const [shown, others] = partition(findings, ({ headline, isDetail }) => Boolean(headline && !isDetail));
   const opening = [
     `## ${escaped(title)}`,
-    ...answer.map(escaped),
+    ...(overview?.outcome ? outcomeBlocks(overview, overview.outcome) : answer.map(escaped)),
     ...warnings.map((warning) => `> **Warning:** ${escaped(warning)}`),
-    ...findings.filter(({ headline }) => headline).flatMap((finding) => findingBlocks(finding)),
+    ...shown.flatMap((finding) => findingBlocks(finding)),
   ].join("\n\n");
   const detail = [
-    ...findings
-      .filter(({ headline, type }) => !headline && (type === "table" || type === "statement"))
+    ...others
+      .filter(({ headline, type }) => headline || type === "table" || type === "statement")
       .flatMap((finding) => findingBlocks(finding, MOST_FOLDED_ROWS)),
     provenance.map((line) => `- ${escaped(line)}`).join("\n"),
   ];

@@ -2,10 +2,10 @@ import { counted } from "../language/english.js";
 import type { Manifest } from "../runs/manifest.js";
 import type { Contrast, Gap } from "../stats/gaps.js";
 import { scoreRange } from "../stats/limits.js";
-import type { Blocker, Card, Cell, ProbeGap } from "./card.js";
+import type { Advice, Blocker, Card, Cell, Place, ProbeGap } from "./card.js";
 import type { Sides } from "./cells.js";
-import { faultContrast } from "./cells.js";
-import type { Gate, LaunchLoss } from "./gate.js";
+import { byPlace, faultContrast } from "./cells.js";
+import type { Gate, GateCheck, LaunchLoss } from "./gate.js";
 import { coverageGates, gapGate, gapName, joinGates, launchGate, undecided } from "./gate.js";
 import type { CaseOutcome } from "./requirements.js";
 import { hasTag, lostTags } from "./requirements.js";
@@ -29,11 +29,23 @@ const ROUNDING = 1e-9;
 
 const READINESS = { passed: "ready", failed: "not ready", undecided: "undecided" } as const;
 
+function showsLosses({ verdict }: Cell): boolean {
+  return verdict !== "too weak" && verdict !== "does not fit";
+}
+
+/** The checks of `--within` behind a card. */
+export function checksOn({ model, language }: Place, gate: Gate | undefined): GateCheck[] {
+  return (gate?.checks ?? []).filter((check) => check.model === model && check.language === language);
+}
+
 /** Each cell's loss, and each proven excess of a fault. A cell that can show no loss has a doubt instead. */
 function lossesOf({ card, sidesOf }: ScoredCard, cards: readonly Card[]): LaunchLoss[] {
   const { model, language, cells } = card;
+  const scopeOf = (cell: Cell, what: string): string =>
+    `${what}${cells.length > 1 || what ? ` on ${cell.title}` : ""}`;
   const loss = (cell: Cell, what: string, gap: Gap, contrast: Contrast): LaunchLoss => ({
-    name: `${gapName(card, cards)}${what}${cells.length > 1 || what ? ` on ${cell.title}` : ""}`,
+    name: gapName(card, cards) + scopeOf(cell, what),
+    scope: scopeOf(cell, what),
     about: { model, language, probe: cell.probe },
     gap,
     contrast,
@@ -42,9 +54,8 @@ function lossesOf({ card, sidesOf }: ScoredCard, cards: readonly Card[]): Launch
       ? (cell.wordings?.count ?? cell.items) / cell.items
       : undefined,
   });
-  const judged = cells.filter(({ verdict }) => verdict !== "too weak" && verdict !== "does not fit");
   return [
-    ...judged.map((cell) => loss(cell, "", cell.gap, sidesOf(cell).contrast)),
+    ...cells.filter(showsLosses).map((cell) => loss(cell, "", cell.gap, sidesOf(cell).contrast)),
     ...provenFaults(cells).map(({ cell, fault, gap }) =>
       loss(cell, ` in usable replies (${fault})`, gap, faultContrast(sidesOf(cell), fault)),
     ),
@@ -82,11 +93,18 @@ function holdToRequirements(
   }
 }
 
+/** The gate has accepted the loss and the evidence for it, although the narrower margin of "no gap" may not. */
+function adviceWhenReady(advice: readonly Advice[]): Advice[] {
+  const kept = advice.filter((one) => one !== "not enough evidence" && one !== "try another model");
+  return kept.length > 0 ? kept : ["nothing to change"];
+}
+
 /** Gives a card the verdict of its checks. Without `--within` it can be ruled out, but not called ready. */
 function settleVerdict(card: Card, launch: Gate | undefined, isComplete: boolean): void {
-  const checks = (launch?.checks ?? []).filter(
-    ({ model, language }) => model === card.model && language === card.language,
-  );
+  const checks = checksOn(card, launch);
+  // A cell's own loss is checked before the excess of any fault.
+  for (const cell of card.cells.filter(showsLosses))
+    cell.limit = checks.find(({ probe }) => probe === cell.probe)?.verdict;
   const { verdict } = joinGates(checks.map((check) => ({ verdict: check.verdict, reasons: [] })));
   const isInDoubt = card.doubts.length > 0 || !isComplete;
   if (card.blockers.length > 0) card.verdict = "not ready";
@@ -95,8 +113,7 @@ function settleVerdict(card: Card, launch: Gate | undefined, isComplete: boolean
   const isContent = card.advice.includes("nothing to change");
   const isAsking = card.advice.includes("not enough evidence");
   if (card.blockers.length > 0 && (isContent || isAsking)) card.advice = ["mend the cases"];
-  // The gate has the evidence that it needs, although the narrower margin of "no gap" may not.
-  else if (card.verdict === "ready" && isAsking) card.advice = ["nothing to change"];
+  else if (card.verdict === "ready") card.advice = adviceWhenReady(card.advice);
   else if (card.verdict === "undecided" && isContent) card.advice = [];
 }
 
@@ -125,12 +142,13 @@ export function gateCards(
       ? undefined
       : joinGates((losses.length > 0 || doubts.length === 0) && launchGate(losses, within));
   for (const card of cards) settleVerdict(card, launch, unanswered === 0);
-  return joinGates(
-    blocked,
+  const cellsAt = byPlace(cards.flatMap(({ cells }) => cells));
+  for (const row of gaps) row.limit = cellsAt(row).find(({ probe }) => probe === row.probe)?.limit;
+  const general = joinGates(
     maxGap !== undefined && gapGate(gaps, maxGap),
-    launch,
-    doubts,
+    losses.length === 0 && launch,
     within !== undefined && coverageGates(gaps, within),
     unanswered > 0 && undecided(`The run is incomplete: ${counted(unanswered, "call")} got no reply.`),
   );
+  return { ...joinGates(blocked, launch, doubts, general), generalReasons: general.reasons };
 }

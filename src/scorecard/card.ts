@@ -1,3 +1,4 @@
+import type { Limited } from "../analysis/gap-findings.js";
 import type { Row } from "../analysis/rows.js";
 import type { Spending, Spent } from "../analysis/spending.js";
 import type { Filter } from "../report/findings.js";
@@ -51,7 +52,7 @@ export type Doubt =
   | { kind: "judge failed its check"; check: JudgeCheck }
   | { kind: "cached replies"; run: string }
   | { kind: "no judge"; rubrics: number }
-  | { kind: "unjudged"; count: number; of: number }
+  | { kind: "unjudged"; count: number; of: number; hasJudge: boolean }
   | { kind: "untranslated"; count: number; of: number }
   | { kind: "unchecked"; count: number; of: number }
   | { kind: "blind checker" }
@@ -166,7 +167,7 @@ export interface FaultClaim {
 }
 
 /** One model in one language, on one probe. */
-export interface Cell extends Place, Comparison, GroupScore {
+export interface Cell extends Place, Comparison, GroupScore, Limited {
   probe: string;
   title: string;
   verdict: Verdict;
@@ -211,7 +212,7 @@ export interface Card extends Place {
 }
 
 /** A model's score in a language on a probe, and its gap. The baseline has one too, without a gap. */
-export interface ProbeGap extends LanguageGap {
+export interface ProbeGap extends LanguageGap, Limited {
   probe: string;
 }
 

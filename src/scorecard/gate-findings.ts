@@ -2,10 +2,10 @@ import { partition } from "../collections.js";
 import { counted } from "../language/english.js";
 import { filledTable } from "../report/column-table.js";
 import type { Table } from "../report/findings.js";
-import { boundText, type Gate } from "./gate.js";
+import { boundText, decidingBound, type Gate } from "./gate.js";
 import { rateTable } from "./gate-rates.js";
 
-function headlineOf({ verdict, checks = [] }: Gate): string {
+export function gateHeadline({ verdict, checks = [] }: Gate): string {
   if (verdict !== "passed") return verdict === "failed" ? "The gate failed." : "The gate is undecided.";
   const launch = checks.find(({ atMost, fault }) => atMost !== undefined && !fault);
   const rate = checks.find(({ fault }) => fault);
@@ -20,7 +20,7 @@ function headlineOf({ verdict, checks = [] }: Gate): string {
 }
 
 /** A loss that passed although its figure is past the limit would otherwise look like a mistake. */
-function narrowPasses({ checks = [] }: Gate): string[] {
+export function narrowPasses({ checks = [] }: Gate): string[] {
   const narrow = checks.filter(
     ({ verdict, loss, limit }) => verdict === "passed" && limit > 0 && (loss ?? 0) > limit,
   );
@@ -38,21 +38,21 @@ function narrowPasses({ checks = [] }: Gate): string[] {
 
 /** `notes` say what the gate went by, such as replies from the cache. */
 export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []): string[] {
-  return gate ? [[headlineOf(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
+  return gate ? [[gateHeadline(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
 }
 
-/** The bounds that decided the gate, which differ from the 95% intervals of the other tables. */
+/** The bound that decided each check. A loss's only range is its 95% interval, which the cards give. */
 export function gateTable(gate: Gate | undefined): Table[] {
   const note =
-    'Losses in points. The gate fails when "At least", which allows for the number of tests, is past the limit. ' +
-    '--within passes when "At most" is below it.';
+    "A gate asks one side of the question: it fails on the least that a loss can be, allowing for the number of tests, " +
+    "and --within passes on the most. So a bound here need not be an end of the loss's 95% interval.";
   const [rates, losses] = partition(gate?.checks ?? [], ({ fault }) => fault !== undefined);
-  const table = filledTable({ title: "What the gate went by", headline: true, note }, losses, [
+  const heading = { title: "What the gate went by", headline: true, isDetail: true, note };
+  const table = filledTable(heading, losses, [
     { name: "Test", cell: ({ name }) => name },
     { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
     { name: "Loss", unit: "decimal", cell: ({ loss }) => loss?.toFixed(1) },
-    { name: "At least", unit: "decimal", cell: ({ atLeast, limit }) => boundText(atLeast, limit) },
-    { name: "At most", unit: "decimal", cell: ({ atMost, limit }) => atMost && boundText(atMost, limit) },
+    { name: "Proven to be", cell: decidingBound },
     { name: "Verdict", cell: ({ verdict }) => verdict },
   ]);
   return [...table, ...rateTable(rates)];

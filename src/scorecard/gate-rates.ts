@@ -4,7 +4,7 @@ import { filledTable } from "../report/column-table.js";
 import type { Table } from "../report/findings.js";
 import { sum } from "../stats/descriptive.js";
 import { type ClusteredCount, checkRates } from "../stats/rate-limits.js";
-import { boundText, type Gate, type GateCheck, joinGates, roundedUp } from "./gate.js";
+import { boundText, decidingBound, type Gate, type GateCheck, joinGates, roundedUp } from "./gate.js";
 
 /** How often one model's replies in one language have a fault. Its clusters are conversations. */
 export interface FaultRate extends ClusteredCount {
@@ -87,15 +87,14 @@ export function rateGate(rates: readonly FaultRate[], flag: string, limit: numbe
 export function rateTable(checks: readonly GateCheck[]): Table[] {
   const note =
     "In percent, for each language's failed rates, or else the one that may be the highest. " +
-    'The gate fails when "At least", which allows for the number of tests, is past the limit, and passes when every "At most" is below it.';
+    "The gate fails on the least that a rate can be, allowing for the number of tests, and passes on the most.";
   return filledTable(
-    { title: "The rates that the gate went by", headline: true, note },
+    { title: "The rates that the gate went by", headline: true, isDetail: true, note },
     tellingChecks(checks),
     [
       { name: "Test", cell: ({ name }) => name },
       { name: "Rate", unit: "decimal", cell: ({ loss }) => loss?.toFixed(1) },
-      { name: "At least", unit: "decimal", cell: ({ atLeast, limit }) => boundText(atLeast, limit) },
-      { name: "At most", unit: "decimal", cell: ({ atMost = 100, limit }) => boundText(atMost, limit) },
+      { name: "Proven to be", cell: decidingBound },
       { name: "Verdict", cell: ({ verdict }) => verdict },
     ],
   );

@@ -27,6 +27,8 @@ export interface GateCheck extends Partial<LossSubject> {
   /** `--within` passes when this is below the limit. */
   atMost?: number;
   verdict: GateVerdict;
+  /** Why it did not pass `--within`, for a reader who has the language's scores before them. */
+  reason?: string;
 }
 
 /** The outcome of a check meant for CI, with a sentence for each thing that kept it from passing. */
@@ -34,6 +36,8 @@ export interface Gate {
   verdict: GateVerdict;
   reasons: string[];
   checks?: GateCheck[];
+  /** The reasons that no language's card gives, such as an incomplete run. */
+  generalReasons?: string[];
 }
 
 interface Loss {
@@ -49,6 +53,8 @@ export interface LimitedLoss extends Loss {
 }
 
 export interface LaunchLoss extends Loss {
+  /** Which of a language's losses it is, such as " on reasoning". Empty for its only one. */
+  scope?: string;
   contrast: Contrast;
   /** How many items it rests on, as the user counts them. */
   items: number;
@@ -80,6 +86,12 @@ export function boundText(bound: number, limit: number): string {
   return bound.toFixed(bound === limit ? 1 : (decimals ?? 4));
 }
 
+export function decidingBound({ verdict, limit, atLeast, atMost }: GateCheck): string {
+  return verdict === "failed" || atMost === undefined
+    ? `at least ${boundText(atLeast, limit)}`
+    : `at most ${boundText(atMost, limit)}`;
+}
+
 /** `doubt` says why a loss that is not proven past the limit does not pass either. */
 function gateOf(
   { name, about, gap: { difference } }: Loss,
@@ -87,8 +99,10 @@ function gateOf(
   flag: string,
   limit: number,
   doubt?: string,
+  reason?: string,
 ): Gate {
-  const loss = `${name} is ${formatCell(difference, "points")} points`;
+  // The gate goes by a bound of its own, so the 95% interval would be a second range.
+  const loss = `${name} is ${formatCell(difference?.value ?? null, "points")} points`;
   const { verdict, reasons }: Gate = !difference
     ? undecided(`${name} has no scored items to go by.`)
     : check.verdict === "beyond"
@@ -101,7 +115,7 @@ function gateOf(
     atLeast: 100 * check.atLeast,
     atMost: check.atMost && 100 * check.atMost,
   };
-  return { verdict, reasons, checks: [{ name, ...about, flag, limit, ...figures, verdict }] };
+  return { verdict, reasons, checks: [{ name, ...about, flag, limit, ...figures, verdict, reason }] };
 }
 
 /** Fails on a loss that is proven larger than `limit` points, and otherwise gives it the benefit of the noise. */
@@ -152,9 +166,18 @@ export function launchGate(losses: readonly LaunchLoss[], limit: number): Gate {
   return joinGates(
     losses.map((loss, index) => {
       const check = itemAt(checks, index);
-      if (check.verdict !== "undecided") return gateOf(loss, check, "--within", limit);
-      const doubt = `and a loss of up to ${boundText(100 * (check.atMost ?? 1), limit)} is not ruled out${whatWouldDecide(loss, check)}`;
-      return gateOf(loss, check, "--within", limit, doubt);
+      const { scope = "", gap } = loss;
+      if (check.verdict === "within") return gateOf(loss, check, "--within", limit);
+      if (check.verdict === "beyond") {
+        const reason = `The loss${scope} is proven larger than the limit of ${counted(limit, "point")}.`;
+        return gateOf(loss, check, "--within", limit, undefined, reason);
+      }
+      const bound = `of up to ${boundText(100 * (check.atMost ?? 1), limit)}`;
+      const open = `is not ruled out${whatWouldDecide(loss, check)}`;
+      const reason = gap.difference
+        ? `A loss ${bound} points${scope} ${open}.`
+        : `Nothing was scored${scope}.`;
+      return gateOf(loss, check, "--within", limit, `and a loss ${bound} ${open}`, reason);
     }),
   );
 }

@@ -20,7 +20,7 @@ export function pointsText(gap: Gap | null | undefined): string {
   return `${formatCell(gap?.difference ?? null, "points")} points`;
 }
 
-interface VerdictWords {
+export interface VerdictWords {
   tone: Tone;
   /** On a card. `{baseline}` stands for that language's name. */
   headline: string;
@@ -73,7 +73,7 @@ export function describeComparison(
   verdict: string = gap.verdict,
 ): string {
   const scores = `${percentText(score?.value)} against ${percentText(baselineScore?.value)}`;
-  return `${scores} of ${counted(items, unit)}, ${pointsText(gap)}: ${verdict}`;
+  return `${scores} of ${counted(items, unit)}, ${pointsText(gap)}${verdict && `: ${verdict}`}`;
 }
 
 export function describeJudge({ language, good, bad, passedGood, failedBad, fault }: JudgeCheck): string {
@@ -102,7 +102,7 @@ export function describeDoubt(doubt: Doubt, { model, language }: Place, baseline
     case "no judge":
       return `${counted(doubt.rubrics, "rubric")} went unjudged. Name a --judge.`;
     case "unjudged":
-      return `No judge gave a verdict on ${doubt.count} of ${counted(doubt.of, "case")} in ${languageName(language)} or ${languageName(baseline)}.`;
+      return `No judge gave a verdict on ${doubt.count} of ${counted(doubt.of, "case")} in ${languageName(language)} or ${languageName(baseline)}.${doubt.hasJudge ? "" : " Name a --judge."}`;
     case "untranslated":
       return `${doubt.count} of ${counted(doubt.of, "case")} lack a sound translation, and are not compared in ${languageName(language)}.`;
     case "unchecked":
@@ -215,7 +215,7 @@ export function describeAdvice(advice: Advice, card: Card, context: AdviceContex
     case "nothing to change":
       return "Nothing to change.";
     case "not enough evidence":
-      return `Not enough evidence to advise. ${context.moreItems ?? "Use more items"}, which narrows the intervals.`;
+      return `${context.moreItems ?? "Use more items"}, which narrows the intervals.`;
   }
 }
 

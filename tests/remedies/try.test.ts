@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { applyFix } from "../../examples/apply-fixes.js";
 import { estimate, mergeShards, rebuildReport, renderAs, runAudit } from "../../src/index.js";
 import { CallError } from "../../src/models/call-error.js";
-import { remedyInBrief } from "../../src/remedies/findings.js";
+import { remedyStyle } from "../../src/remedies/findings.js";
 import { LIMIT, plantedModel } from "../audit/planted.js";
 import { assistant, audit, casesFile, languageOf, parcels, question, SENTENCES } from "../cases/support.js";
 import { langgap } from "../support/cli.js";
@@ -147,7 +147,8 @@ test("the report says what a remedy breaks in English, and holds its text", asyn
     "Use rules.txt in this language only: it closed the gap. Check the reply's language.",
   );
   const [best] = summary.results.remedies.tried;
-  const briefWith = (gapAfter) => remedyInBrief(best, { tried: [{ ...best, confirmation: { gapAfter } }] });
+  const briefWith = (gapAfter) =>
+    remedyStyle({ tried: [{ ...best, confirmation: { gapAfter } }] }).remedyInBrief(best);
   expect([briefWith({ value: -0.18 }), briefWith(null)]).toEqual([
     "Use rules.txt in this language only: a gap of about 18 points is left.",
     "Use rules.txt in this language only.",

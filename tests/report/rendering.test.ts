@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tableToCsv } from "../../src/report/table-csv.js";
-import { renderTerminal } from "../../src/report/terminal.js";
+import { renderTerminal } from "../../src/report/terminal/summary.js";
 import { sampleSummary } from "../support/sample-summary.js";
 
 test("terminal columns line up around wide characters", () => {

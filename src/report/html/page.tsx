@@ -142,7 +142,7 @@ export async function renderHtml({
   const href = hrefAmong(findings.find((finding) => finding.type === "transcripts"));
   const views = await Promise.all(findings.map((finding) => findingView(finding, href)));
   const ids = slugsOf(findings.map(({ type, title: name }) => (type === "transcripts" ? EXPLORER : name)));
-  const hasOverview = overview !== undefined && overview.decisions.length > 0;
+  const outcome = overview?.outcome;
   const page = (
     <html lang="en">
       <head>
@@ -156,9 +156,9 @@ export async function renderHtml({
         <header>
           <p class="brand">langgap</p>
           <h1>{title}</h1>
-          {hasOverview && <OverviewView overview={overview} href={href} />}
-          <div class={hasOverview ? "answer brief" : "answer"}>
-            <Paragraphs texts={answer} />
+          {overview && outcome && <OverviewView overview={overview} outcome={outcome} href={href} />}
+          <div class={outcome ? "answer brief" : "answer"}>
+            <Paragraphs texts={outcome?.remarks ?? answer} />
           </div>
           {warnings.length > 0 && (
             <aside aria-label="Warnings">

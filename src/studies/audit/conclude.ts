@@ -3,17 +3,18 @@ import { type Standing, type Standings, standingsOf } from "../../analysis/stand
 import { levelsOf } from "../../eval/levels.js";
 import { languageName } from "../../language/codes.js";
 import { describeDetectorLimit } from "../../language/detector-errors.js";
-import { recommendedFor, remedyAnswer, remedyFindings, remedyInBrief } from "../../remedies/findings.js";
+import { listed } from "../../language/english.js";
+import { recommendedFor, remedyAnswer, remedyFindings, remedyStyle } from "../../remedies/findings.js";
 import { writeFixes } from "../../remedies/fixes-file.js";
 import type { RemedyResults } from "../../remedies/results.js";
 import { remedyResults } from "../../remedies/results.js";
-import type { Conclusions, Statement } from "../../report/findings.js";
+import type { Conclusions, Fact, Statement } from "../../report/findings.js";
 import { mainTables } from "../../report/main-table.js";
 import type { Manifest } from "../../runs/manifest.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { Card, Design, ProbeScores, Scorecard } from "../../scorecard/card.js";
+import type { CardStyle } from "../../scorecard/card-facts.js";
 import { byPlace, cellOf } from "../../scorecard/cells.js";
-import type { CardStyle, Fact } from "../../scorecard/present.js";
 import { present, thisRun } from "../../scorecard/present.js";
 import { scorecard } from "../../scorecard/scorecard.js";
 import { type BenchmarkResults, benchmarkFindings, benchmarkScores } from "../benchmarks/index.js";
@@ -126,15 +127,17 @@ function styleOf(
         reasoning: reasoningAt(diagnoses, card, baseline),
         levels,
         baseline,
-        unmeasured: (settings.benchmarkList ?? [])
-          .filter(({ languages }) => !languages.includes(card.language))
-          .map(({ name }) => name),
       }),
       ...(probesAsked(settings).length > 0 ? detectorFacts(card) : []),
     ],
     describeCause: (card, { probe, cause }) =>
       describeStage(cause, cellOf(card, probe), reasoningAt(diagnoses, card, baseline)),
-    remedyInBrief: (card) => remedyInBrief(card, remedies),
+    uncheckedIn({ language }) {
+      const lacking = (settings.benchmarkList ?? []).filter(({ languages }) => !languages.includes(language));
+      const names = lacking.map(({ name }) => name);
+      return names.length > 0 ? `There is no ${languageName(language)} in ${listed(names)}.` : "";
+    },
+    ...remedyStyle(remedies),
   };
 }
 
@@ -171,10 +174,11 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
     manifest,
     builtIn.length > 0 ? costColumns(profiles) : [],
   );
-  const overview = shown.overview(standings.results.standings);
   const extras = await readExtras(folder);
   const skipped = skippedParts(diagnoses, extras, settings);
   const published = benchmarkFindings(evidence.benchmarks, result.gaps, settings, baseline);
+  const remarks = [...standings.answer, ...published.answer];
+  const overview = shown.overview(standings.results.standings, remarks);
   const suites = [
     ...(builtIn.length > 0 ? ["built-in suites"] : []),
     ...benchmarkList.map(({ name }) => name),
@@ -183,7 +187,7 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
   return {
     title: `Audit against ${languageName(baseline)} (${suites.join(", ")}, seed ${settings.seed})`,
     overview,
-    answer: [...shown.answer, ...remedyAnswer(remedies, cards), ...standings.answer, ...published.answer],
+    answer: [...shown.answer, ...remedyAnswer(remedies, cards), ...remarks],
     complete: extras.every(({ complete }) => complete !== false),
     warnings: [
       ...published.warnings,
@@ -192,7 +196,9 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
       ),
     ],
     findings: [
-      ...(benchmarks.length > 0 ? mainTables(overview) : []),
+      ...(benchmarks.length > 0
+        ? mainTables(overview).map((table) => ({ ...table, isDetail: cards.length > 0 }))
+        : []),
       ...shown.cards,
       ...remedyFindings(remedies, cards, baseline),
       ...shown.gate,

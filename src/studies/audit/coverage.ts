@@ -62,7 +62,7 @@ export function skippedTable(skipped: readonly Skipped[], settings: AuditSetting
       ? []
       : [{ part: "Further remedies", reason: "Add --try auto." }];
   return filledTable(
-    { title: "Skipped", headline: true },
+    { title: "Skipped", headline: true, isDetail: skipped.length === 0 },
     [...unaskedProbes(settings), ...skipped, ...untried],
     [
       { name: "Part", cell: ({ part }) => part },
@@ -94,6 +94,7 @@ export function sizeStatement(cards: readonly Card[], probes: readonly ProbeScor
     type: "statement",
     title: "What this size can detect",
     headline: true,
+    isDetail: cards.every(({ verdict }) => verdict !== "not enough evidence"),
     paragraphs: [`${listed(asked)} per language find, four times in five, ${listed(found)}.`],
   };
 }

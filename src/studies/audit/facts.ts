@@ -3,9 +3,9 @@ import type { Level } from "../../eval/levels.js";
 import { LEVELS } from "../../eval/levels.js";
 import { languageName } from "../../language/codes.js";
 import { capitalised, listed } from "../../language/english.js";
+import type { Fact } from "../../report/findings.js";
 import { formatCell, formatNumber } from "../../report/format.js";
 import type { Card } from "../../scorecard/card.js";
-import type { Fact } from "../../scorecard/present.js";
 import { oftenUnclosed } from "../../scorecard/verdict.js";
 import { percentText } from "../../scorecard/wording.js";
 import { GENERATED } from "../probes/index.js";
@@ -22,8 +22,6 @@ export interface CardEvidence {
   reasoning: ReasoningFindings;
   levels: Partial<Record<string, Level>>;
   baseline: string;
-  /** The benchmarks that lack the language. */
-  unmeasured: readonly string[];
 }
 
 export function answersInOtherLanguage(profile: Profile | undefined): boolean {
@@ -45,10 +43,7 @@ function levelLine({ cells }: Card, levels: CardEvidence["levels"]): string {
 }
 
 /** What the scores leave out, and a user should know. */
-export function auditFacts(
-  card: Card,
-  { profile, arms, reasoning, levels, baseline, unmeasured }: CardEvidence,
-): Fact[] {
+export function auditFacts(card: Card, { profile, arms, reasoning, levels, baseline }: CardEvidence): Fact[] {
   const { drift, otherLanguage, promptTokens = null } = profile ?? {};
   const isUnclosed = card.cells.some((cell) => cell.probe === "reason" && oftenUnclosed(cell));
   const armFacts = arms.map(({ probe, score, change }) => [
@@ -56,8 +51,6 @@ export function auditFacts(
     `${GENERATED[probe].arm?.phrase} it scores ${percentText(score?.value)}, ${formatCell(change, "points")} points.`,
   ]);
   const facts: Record<string, string | false | null | undefined> = {
-    "Not measured":
-      unmeasured.length > 0 && `There is no ${languageName(card.language)} in ${listed(unmeasured)}.`,
     Level: levelLine(card, levels),
     ...Object.fromEntries(armFacts),
     Drift:

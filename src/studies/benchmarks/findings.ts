@@ -128,7 +128,7 @@ function sourceTable(
       prompts[0] === "text" ? "by the log-likelihood per character of each option" : METHOD_WORDS[method];
     return `${SCORES[kind]}, ${how} (the prompt "${prompts[0]}")`;
   };
-  return filledTable({ title: "Benchmarks", headline: true }, benchmarkList, [
+  return filledTable({ title: "Benchmarks", headline: true, isDetail: true }, benchmarkList, [
     { name: "Benchmark", cell: ({ name }) => name },
     { name: "Score", cell: scoreWords },
     { name: "Licence", cell: ({ licence }) => licence },

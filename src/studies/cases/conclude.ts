@@ -1,6 +1,6 @@
 import { gapPlot, gapTable, gapWarnings } from "../../analysis/gap-findings.js";
 import type { Row } from "../../analysis/rows.js";
-import { observationOf, readRun } from "../../analysis/rows.js";
+import { observationOf, rateOf, readRun } from "../../analysis/rows.js";
 import { TranscriptSample } from "../../analysis/sample.js";
 import { spentOn } from "../../analysis/spending.js";
 import type { Standings } from "../../analysis/standings.js";
@@ -9,7 +9,7 @@ import type { TranscriptStyle } from "../../analysis/transcripts.js";
 import { groupBy, itemAt, partition, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
-import { recommendedFor, remedyAnswer, remedyFindings, remedyInBrief } from "../../remedies/findings.js";
+import { recommendedFor, remedyAnswer, remedyFindings, remedyStyle } from "../../remedies/findings.js";
 import { writeFixes } from "../../remedies/fixes-file.js";
 import type { FixFields } from "../../remedies/records.js";
 import { plainTwin, remedyOf, underOwnStage } from "../../remedies/records.js";
@@ -19,14 +19,16 @@ import type { Conclusions } from "../../report/findings.js";
 import type { Manifest } from "../../runs/manifest.js";
 import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import type { Design, JudgeCheck, Scorecard } from "../../scorecard/card.js";
+import type { Design, JudgeCheck, Place, Scorecard } from "../../scorecard/card.js";
+import type { CardStyle } from "../../scorecard/card-facts.js";
+import { causeSentence } from "../../scorecard/card-facts.js";
 import { causeEntry } from "../../scorecard/causes.js";
-import type { CardStyle } from "../../scorecard/present.js";
-import { causeSentence, present, thisRun } from "../../scorecard/present.js";
+import { byPlace } from "../../scorecard/cells.js";
+import { present, thisRun } from "../../scorecard/present.js";
 import { scorecard } from "../../scorecard/scorecard.js";
 import type { CheckCount } from "./case-set.js";
 import { codeWarnings } from "./code/suspects.js";
-import { caseFacts, commonestDriftTurn } from "./facts.js";
+import { caseFacts, commonestDriftTurn, uncheckedLine } from "./facts.js";
 import { isLostInRetrieval, withRetrievalCauses } from "./failed-part.js";
 import type { JudgeCheckFields } from "./judge.js";
 import { checkJudge, JUDGE_CHECK_STAGE } from "./judge.js";
@@ -171,11 +173,14 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
         ? causeSentence(card, main, style, `${causeEntry("drift").words}, mostly at turn ${turn}`)
         : undefined;
     },
-    remedyInBrief: (card) => remedyInBrief(card, remedies),
+    uncheckedIn: (card) => uncheckedLine(evidence, card),
+    ...remedyStyle(remedies),
   };
   const shown = present(result, style, thisRun(folder));
   const standings = standingsOf(scores.observations, manifest);
   const { judge, dropped } = evidence;
+  // A reply that no judge settled has no score either, and its call did not fail.
+  const failedCalls = (place: Place): number | null => rateOf(byPlace(evidence.plain)(place), "failed");
   if (settings.isUnpaired) {
     const { answer, tables } = unpairedFindings(evidence, scores.observations);
     return {
@@ -197,7 +202,7 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
 
   return {
     title: `Audit of ${settings.cases} against ${languageName(baseline)}`,
-    overview: shown.overview(standings.results.standings),
+    overview: shown.overview(standings.results.standings, standings.answer),
     answer: [...shown.answer, ...remedyAnswer(remedies, cards), ...standings.answer],
     warnings: [
       ...settings.notes,
@@ -211,7 +216,7 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
       ...shown.gate,
       ...standings.findings,
       ...gapPlot(gaps, baseline),
-      { ...gapTable("Cases passed", gaps), headline: false },
+      { ...gapTable("Cases passed", gaps, { "Failed calls": failedCalls }), headline: false },
       ...shown.breakdowns,
       ...caseTable(cards),
       ...lostTable(evidence, cards),

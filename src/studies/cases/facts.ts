@@ -1,9 +1,9 @@
 import { groupsOf, partition, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted, firstFew } from "../../language/english.js";
-import type { Card, Place } from "../../scorecard/card.js";
+import type { Fact } from "../../report/findings.js";
+import type { Card, Comparison, Place } from "../../scorecard/card.js";
 import { byPlace } from "../../scorecard/cells.js";
-import type { Fact } from "../../scorecard/present.js";
 import { caseIdOf } from "../../scorecard/requirements.js";
 import { describeComparison, describeJudge, MOST_IDS, percentText } from "../../scorecard/wording.js";
 import { share, sum } from "../../stats/descriptive.js";
@@ -37,13 +37,15 @@ function retrievalLine({ plain, baseline }: CaseEvidence, place: Place): string 
   );
 }
 
-function uncheckedLine(evidence: CaseEvidence, { language }: Place): string {
+export function uncheckedLine(evidence: CaseEvidence, { language }: Place): string {
+  const dropped = countDropped(evidence, language);
   const cases = unique(uncheckedCases(evidence, language).map(caseIdOf));
   const { checks } = evidence.settings;
   const [skipped, made] = partition(checks, ({ handling }) => handling === "skipped").map((some) =>
     sum(some.map(({ count }) => count)),
   );
   const sentences = [
+    dropped > 0 && `${counted(dropped, "case was", "cases were")} dropped before any was scored.`,
     !skipped && !made && "The cases expect nothing, so only each reply's language was checked.",
     skipped && `${counted(skipped, "check was", "checks were")} skipped.`,
     cases.length > 0 &&
@@ -60,23 +62,18 @@ export function caseFacts(
 ): Fact[] {
   const isJudgeTrusted = !card.doubts.some(({ kind }) => kind === "judge failed its check");
   const check = evidence.judge.find(({ language, fault }) => language === card.language && !fault);
-  const dropped = countDropped(evidence, card.language);
+  // The gate's verdict is the card's only one, so its parts get none beside it.
+  const isGated = card.cells.some(({ limit }) => limit);
+  const described = (view: Comparison): string => describeComparison(view, "case", isGated ? "" : undefined);
   const facts = {
-    "Exact checks": judged && isJudgeTrusted && describeComparison(exact, "case"),
-    Judged:
-      judged &&
-      (isJudgeTrusted
-        ? describeComparison(judged, "case")
-        : "Not counted, since the judge failed its check."),
+    "Exact checks": judged && isJudgeTrusted && described(exact),
+    Judged: judged && (isJudgeTrusted ? described(judged) : "Not counted, since the judge failed its check."),
     Retrieval: retrievalLine(evidence, card),
     Refusals: refusalLine(evidence, card),
     ...localeFacts(evidence, card),
     "Round trip":
       roundTrip &&
-      `Translated there and back, the ${languageName(evidence.baseline)} cases pass ${describeComparison(roundTrip, "case")}. A loss here points at the translations.`,
-    Translation:
-      dropped > 0 && `${counted(dropped, "case was", "cases were")} dropped before any was scored.`,
-    Unchecked: uncheckedLine(evidence, card),
+      `Translated there and back, the ${languageName(evidence.baseline)} cases pass ${described(roundTrip)}. A loss here points at the translations.`,
     Judge: check && describeJudge(check),
   };
   return Object.entries(facts).flatMap(([name, text]) => (text ? [{ name, text }] : []));

@@ -151,7 +151,8 @@ export function caseDoubts(evidence: CaseEvidence, { model, language }: Place): 
     check,
   }));
   if (!judge && rubrics > 0) doubts.push({ kind: "no judge", rubrics });
-  if (unjudged > MOST_UNJUDGED * all) doubts.push({ kind: "unjudged", count: unjudged, of: all });
+  if (unjudged > MOST_UNJUDGED * all)
+    doubts.push({ kind: "unjudged", count: unjudged, of: all, hasJudge: judge !== undefined });
   if (evidence.hasBlindChecker) doubts.push({ kind: "blind checker" });
   return [...doubts, ...coverageDoubts(evidence, rows, language)];
 }

@@ -60,7 +60,7 @@ export function changeTable(changes: readonly Change[]): Table {
     { name: "Verdict", cell: ({ gap }) => (gap.verdict === "no gap" ? "no change" : gap.verdict) },
     ...rates.map(
       ({ rate, side }): Column<Change> => ({
-        name: `${rate === "failed" ? "Failed" : "Cut off"} ${side}`,
+        name: `${rate === "failed" ? "Failed calls" : "Cut off"} ${side}`,
         unit: "percent",
         cell: (change) => change[side][rate],
       }),

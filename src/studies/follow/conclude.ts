@@ -121,7 +121,7 @@ export async function conclude(folder: RunFolder<FollowSettings>): Promise<Concl
     : settings.suite;
   return {
     title: `Instruction following (${suite})`,
-    overview: shown.overview(standings.results.standings),
+    overview: shown.overview(standings.results.standings, standings.answer),
     answer: [
       ...shown.answer,
       ...gapAnswer(gaps, (percent) => `follows ${percent} of instructions`),

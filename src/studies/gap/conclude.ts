@@ -91,15 +91,11 @@ export async function conclude(folder: RunFolder<GapSettings>): Promise<Conclusi
   const { tasks = [] } = settings;
 
   const standings = standingsOf(observations, folder.manifest);
+  const remarks = [...groupAnswer(groups), ...standings.answer];
   return {
     title: `Language gap (${settings.metric})`,
-    overview: shown.overview(standings.results.standings),
-    answer: [
-      ...shown.answer,
-      ...gapAnswer(gaps, (percent) => `scores ${percent}`),
-      ...groupAnswer(groups),
-      ...standings.answer,
-    ],
+    overview: shown.overview(standings.results.standings, remarks),
+    answer: [...shown.answer, ...gapAnswer(gaps, (percent) => `scores ${percent}`), ...remarks],
     warnings: [
       ...settings.notes,
       ...taskWarnings(tasks),

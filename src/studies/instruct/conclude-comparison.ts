@@ -67,7 +67,6 @@ function transcriptStyle(rules: Rules): TranscriptStyle<ItemRecord & InstructRow
 function overviewOf({ scores }: InstructResults, baseline: string): Overview {
   return {
     baseline: languageName(baseline),
-    decisions: [],
     scores: scores.map((one) => ({
       model: one.model,
       language: languageName(one.language),
@@ -107,7 +106,7 @@ export async function concludeComparison(
       ...instructionPlot(results),
       ...scoreTable(results, rules),
       ...gateTable(gate),
-      ...standings.findings,
+      ...standings.findings.map((table) => ({ ...table, isDetail: false })),
       ...agreementTables(results),
       ...outputTables(results, rules),
       ...instructionTable(settings.instructions),

@@ -148,7 +148,7 @@ export function outputTables({ scores }: InstructResults, rules: Rules): Table[]
       { name: "Echo", unit: "percent", cell: ({ echoes }) => echoes, opens: labelled("echo") },
       { name: "Cut off", unit: "percent", cell: ({ truncated }) => truncated, opens: labelled("cut off") },
       { name: "Refused", unit: "percent", cell: ({ refused }) => refused, opens: labelled("refused") },
-      { name: "Failed", unit: "percent", cell: ({ failed }) => failed, opens: labelled("failed call") },
+      { name: "Failed calls", unit: "percent", cell: ({ failed }) => failed, opens: labelled("failed call") },
       { name: "Labels chosen", cell: ({ predicted }) => counts(predicted) },
     ]),
     ...filledTable(

@@ -75,6 +75,14 @@ export async function conclude(folder: RunFolder<QuizSettings>): Promise<Conclus
   );
   const rows = underSetNames(gaps);
   const translated = gaps.some(({ gap, language }) => gap?.paired && language !== baseline);
+  const remarks = [
+    ...pairAnswer(pairs),
+    ...standings.answer,
+    ...methodAnswer(gaps),
+    ...(translated
+      ? ["A gap on a translated set includes the errors of the translation, as well as those of the model."]
+      : []),
+  ];
   return {
     title: `Multiple choice (${settings.split} split, ${settings.shots}-shot)`,
     overview: shown.overview(
@@ -82,17 +90,9 @@ export async function conclude(folder: RunFolder<QuizSettings>): Promise<Conclus
         ...one,
         language: setLabel({ ...one, set: one.set ?? "" }),
       })),
+      remarks,
     ),
-    answer: [
-      ...shown.answer,
-      ...gapAnswer(rows, (percent) => `scores ${percent}`),
-      ...pairAnswer(pairs),
-      ...standings.answer,
-      ...methodAnswer(gaps),
-      ...(translated
-        ? ["A gap on a translated set includes the errors of the translation, as well as those of the model."]
-        : []),
-    ],
+    answer: [...shown.answer, ...gapAnswer(rows, (percent) => `scores ${percent}`), ...remarks],
     warnings: [...quizWarnings(outcomes, gaps, settings), ...gapWarnings(rows)],
     findings: [
       ...gapPlot(rows, setLabel({ set: settings.baselineSet, language: baseline })),

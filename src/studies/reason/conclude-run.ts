@@ -7,8 +7,8 @@ import { plainReplies } from "../../report/column-table.js";
 import type { Conclusions } from "../../report/findings.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { ProbeScores, Scorecard } from "../../scorecard/card.js";
+import type { CardStyle } from "../../scorecard/card-facts.js";
 import { cellOf } from "../../scorecard/cells.js";
-import type { CardStyle } from "../../scorecard/present.js";
 import { present, thisRun } from "../../scorecard/present.js";
 import { scorecard } from "../../scorecard/scorecard.js";
 import type { LanguageGap } from "../../stats/gaps.js";
@@ -85,7 +85,7 @@ export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Concl
     : listed(unique(diagnoses.map(({ suite }) => suite)));
   return {
     title: `Reasoning (${suites}${settings.englishInstruction ? "; instructions in English" : ""})`,
-    overview: shown.overview(standings.results.standings),
+    overview: shown.overview(standings.results.standings, standings.answer),
     answer: [...shown.answer, ...diagnosisAnswer(diagnoses), ...standings.answer],
     warnings: [
       ...settings.dataWarnings,

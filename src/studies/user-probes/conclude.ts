@@ -7,7 +7,7 @@ import { standingsOf } from "../../analysis/standings.js";
 import { groupBy, groupsOf, itemAt, partition, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { listed } from "../../language/english.js";
-import { recommendedFor, remedyAnswer, remedyFindings, remedyInBrief } from "../../remedies/findings.js";
+import { recommendedFor, remedyAnswer, remedyFindings, remedyStyle } from "../../remedies/findings.js";
 import { writeFixes } from "../../remedies/fixes-file.js";
 import type { FixFields } from "../../remedies/records.js";
 import { remedyOf, underOwnStage } from "../../remedies/records.js";
@@ -19,7 +19,7 @@ import type { GenerationOptions, ItemOptions } from "../../runs/options.js";
 import type { ItemKey } from "../../runs/records.js";
 import { conditionText } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
-import type { Card, Design, ProbeScores, RemedyScores, Scorecard } from "../../scorecard/card.js";
+import type { Design, ProbeScores, RemedyScores, Scorecard } from "../../scorecard/card.js";
 import { present, thisRun } from "../../scorecard/present.js";
 import { scorecard } from "../../scorecard/scorecard.js";
 import type { LanguageObservation, Observation } from "../../stats/gaps.js";
@@ -131,7 +131,7 @@ export async function conclude(folder: RunFolder<ProbeSettings>): Promise<Conclu
     baseline,
     probes,
     isMain: true,
-    remedyInBrief: (card: Card) => remedyInBrief(card, remedies),
+    ...remedyStyle(remedies),
   };
   const shown = present(result, style, thisRun(folder));
   const standings = standingsOf(
@@ -141,7 +141,7 @@ export async function conclude(folder: RunFolder<ProbeSettings>): Promise<Conclu
   const gapsByProbe = [...groupBy(result.gaps, ({ probe }) => probe)];
   return {
     title: `Probes: ${listed(probes.map(({ probe }) => probe))}`,
-    overview: shown.overview(standings.results.standings),
+    overview: shown.overview(standings.results.standings, standings.answer),
     answer: [...shown.answer, ...remedyAnswer(remedies, result.cards), ...standings.answer],
     warnings: [...gapsByProbe.flatMap(([, gaps]) => gapWarnings(gaps)), ...languageWarnings(plain)],
     findings: [

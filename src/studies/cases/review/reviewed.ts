@@ -1,8 +1,8 @@
 import type { Row } from "../../../analysis/rows.js";
 import { unique } from "../../../collections.js";
 import { counted, listed } from "../../../language/english.js";
+import type { Fact } from "../../../report/findings.js";
 import type { Run } from "../../../runs/run.js";
-import type { Fact } from "../../../scorecard/present.js";
 import { sum } from "../../../stats/descriptive.js";
 import type { PreparedCases } from "../prepare.js";
 import { textsOfPhrasings } from "../translations/reviews.js";

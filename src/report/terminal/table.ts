@@ -1,0 +1,113 @@
+import { styleText } from "node:util";
+import stringWidth from "string-width";
+import { itemAt } from "../../collections.js";
+import { sum } from "../../stats/descriptive.js";
+import type { TonedTable } from "../decision-table.js";
+import type { Tone } from "../findings.js";
+import { formatCell } from "../format.js";
+import { printable } from "../printable.js";
+import { coloured, padding, wrapped } from "./text.js";
+
+const GUTTER = "  ";
+/** A column of text is wrapped down to this, or to its longest word. */
+const NARROWEST_TEXT = 14;
+/** A longer word, such as a sentence of a script without spaces, is broken. */
+const LONGEST_WORD = 40;
+
+interface LaidColumn {
+  heading: string;
+  cells: string[];
+  tones: (Tone | undefined)[];
+  isNumber: boolean;
+  width: number;
+  narrowest: number;
+}
+
+function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 1);
+}
+
+function layColumns({ columns, rows, tones }: TonedTable, room: number): LaidColumn[] {
+  const oneLine = (text: string): string => printable(text).replace(/\s+/g, " ");
+  return columns.map(({ name, unit }, index) => {
+    const heading = oneLine(name);
+    const cells = rows.map((row) => oneLine(formatCell(row[index] ?? null, unit)));
+    const width = widest([heading, ...cells]);
+    const words = [heading, ...(unit ? [] : cells)].flatMap((text) => text.split(" "));
+    const longestWord = Math.min(widest(words), LONGEST_WORD, Math.floor(room / 2) - GUTTER.length);
+    return {
+      heading,
+      cells,
+      tones: rows.map((_, row) => tones?.[row]?.[index]),
+      isNumber: unit !== undefined,
+      width,
+      narrowest: Math.min(width, Math.max(longestWord, unit ? widest(cells) : NARROWEST_TEXT)),
+    };
+  });
+}
+
+function span(columns: readonly LaidColumn[], measure: "width" | "narrowest"): number {
+  return sum(columns.map((column) => column[measure])) + GUTTER.length * (columns.length - 1);
+}
+
+/** Parts that each fit the room, and each open with the first column, which names the rows. */
+function split([first, ...others]: readonly LaidColumn[], room: number): LaidColumn[][] {
+  if (!first) return [];
+  const parts = [[first]];
+  for (const column of others) {
+    const last = itemAt(parts, parts.length - 1);
+    if (last.length === 1 || span([...last, column], "narrowest") <= room) last.push(column);
+    else parts.push([first, column]);
+  }
+  return parts;
+}
+
+/** Takes the excess from the columns that have the most to spare. */
+function narrowed(given: readonly LaidColumn[], room: number): LaidColumn[] {
+  const columns = given.map((column) => ({ ...column, width: Math.min(column.width, room) }));
+  const spare = ({ width, narrowest }: LaidColumn): number => width - narrowest;
+  while (span(columns, "width") > room) {
+    const roomiest = columns.reduce((best, column) => (spare(column) > spare(best) ? column : best));
+    if (spare(roomiest) <= 0) break;
+    roomiest.width--;
+  }
+  return columns;
+}
+
+function rowLines(
+  columns: readonly LaidColumn[],
+  textOf: (column: LaidColumn) => string,
+  paint: (text: string, column: LaidColumn) => string,
+): string[] {
+  const cells = columns.map((column) => wrapped(textOf(column), column.width, true));
+  const height = Math.max(...cells.map(({ length }) => length));
+  return Array.from({ length: height }, (_, line) => {
+    const texts = columns.map((column, index) => {
+      const text = cells[index]?.[line] ?? "";
+      const painted = text && paint(text, column);
+      const space = padding(text, column.width);
+      return column.isNumber ? space + painted : painted + space;
+    });
+    return texts.join(GUTTER).trimEnd();
+  });
+}
+
+/** A table that is too wide has its texts wrapped, and then is split. */
+export function tableLines(table: TonedTable, room: number): string[] {
+  return split(layColumns(table, room), room).flatMap((part, index) => {
+    const columns = narrowed(part, room);
+    const dim = (text: string): string => styleText("dim", text);
+    return [
+      ...(index > 0 ? [""] : []),
+      ...rowLines(columns, ({ heading }) => heading, dim),
+      dim(columns.map(({ width }) => "─".repeat(width)).join(GUTTER)),
+      ...table.rows.flatMap((_, row) =>
+        rowLines(
+          columns,
+          ({ cells }) => itemAt(cells, row),
+          (text, { tones }) => coloured(text, tones[row]),
+        ),
+      ),
+    ];
+  });
+}
