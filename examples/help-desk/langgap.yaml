@@ -1,4 +1,5 @@
-cases: examples/help-desk/cases.yaml
+# Start server.mjs, and then run this in the same folder: langgap audit --config langgap.yaml
+cases: cases.yaml
 langs: [de, es]
 within: 10
 model: [help-desk]

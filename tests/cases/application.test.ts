@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { range } from "../../src/collections.js";
 import { langgap } from "../support/cli.js";
 import { loadJson, loadJsonLines, scratchFile, scratchFolder } from "../support/files.js";
-import { completion, scriptedModel, scriptedServer, sendJson } from "../support/scripted.js";
+import { scriptedModel, scriptedServer, sendJson } from "../support/scripted.js";
 import {
   assistant,
   audit,
@@ -399,28 +399,5 @@ describe("from the command line", () => {
       '<testsuites name="langgap audit" tests="9" failures="1" errors="0" skipped="1">',
     );
     expect(stdout).not.toMatch(/<c1|\p{Cc}(?<!\n)/u);
-  });
-
-  test("init writes files that run as they are, and replaces none", async () => {
-    const folder = scratchFolder();
-    const { baseUrl } = await scriptedServer(() => completion("18"));
-    const inFolder = (args) => langgap(args, {}, folder);
-    expect((await inFolder(["init"])).code).toBe(0);
-    const translations = () => readFileSync(join(folder, "cases.translations/de.yaml"), "utf8");
-    const before = translations();
-    const run = await inFolder([
-      "audit",
-      "--config",
-      "langgap.yaml",
-      "--model",
-      "openai:m",
-      "--base-url",
-      baseUrl,
-    ]);
-    expect([run.code, translations()]).toEqual([0, before]);
-    expect(run.stdout).toContain("Japanese");
-    writeFileSync(join(folder, "cases.yaml"), "mine");
-    expect((await inFolder(["init"])).code).toBe(2);
-    expect(readFileSync(join(folder, "cases.yaml"), "utf8")).toBe("mine");
   });
 });

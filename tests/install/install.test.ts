@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -41,6 +41,10 @@ test.each([
     const flags = ["--model", `local:${REAL_MODEL}`, "--limit", "1", "--max-tokens", "8"];
     const printed = await run(folder, join(folder, "node_modules/.bin/langgap"), "follow", "run", ...flags);
     expect(printed).toMatch(/^Japanese +\d/m);
+
+    for (const example of ["help-desk", "support"])
+      await run(scratchFolder(), join(folder, "node_modules/.bin/langgap"), "init", "--example", example);
+    expect(existsSync(join(folder, "node_modules/langgap/docs/guides/applications.md"))).toBe(true);
 
     writeFileSync(join(folder, "program.mts"), PROGRAM);
     await run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "program.mts");
