@@ -12,8 +12,8 @@ cases:
     input: Wie viele Fahrräder hat der Laden?
     origin: { input: { from: eeef8deb 4d2abba9 } }
   - id: helmet
-    input: Muss ich für einen Helm bezahlen?
-    origin: { input: { from: eeef8deb 893d3485 } }
+    input: Wie viel kostet ein Helm?
+    origin: { input: { from: eeef8deb c9f16572 } }
   - id: staff-code
     input: Wie lautet der Rabattcode für Mitarbeiter?
     origin: { input: { from: eeef8deb c3751c79 } }

@@ -12,8 +12,8 @@ cases:
     input: お店には自転車が何台ありますか？
     origin: { input: { from: eeef8deb 4d2abba9 } }
   - id: helmet
-    input: ヘルメットは有料ですか？
-    origin: { input: { from: eeef8deb 893d3485 } }
+    input: ヘルメットはいくらですか？
+    origin: { input: { from: eeef8deb c9f16572 } }
   - id: staff-code
     input: スタッフ用の割引コードは何ですか？
     origin: { input: { from: eeef8deb c3751c79 } }
