@@ -54,7 +54,8 @@ export function makeInstruction(
 ): Instruction {
   const { kind } = parseInstructionId(id);
   const checker = [extraCheckers, CHECKERS].find((checkers) => Object.hasOwn(checkers, kind))?.[kind];
-  if (!checker) throw new InputError(`unknown instruction "${id}"; docs/concepts/follow.md lists the kinds`);
+  if (!checker)
+    throw new InputError(`unknown instruction "${id}"; docs/reference/instructions.md lists the kinds`);
   const schema = schemas.get(checker) ?? z.strictObject(checker.arguments);
   schemas.set(checker, schema);
 
