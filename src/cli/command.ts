@@ -49,17 +49,21 @@ function withSystemFile(table: OptionTable): OptionTable {
   return Object.fromEntries(entries);
 }
 
+type Declaration = CommandGroup & Partial<CommandSpec<OptionTable, unknown>>;
+
+/** Commander keeps no examples, aliases or option tables, and the manual's reference is made from them. */
+export const declarations = new WeakMap<Command, Declaration>();
+
 /** A command that only holds others. */
-export function addGroup(
-  parent: Command,
-  { name, description, examples }: CommandGroup,
-  isDefault = false,
-): Command {
+export function addGroup(parent: Command, group: CommandGroup, isDefault = false): Command {
+  const { name, description, examples } = group;
   const lines = examples.map((example) => `  langgap ${example}`);
-  return parent
+  const command = parent
     .command(name, { isDefault })
     .description(description)
     .addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
+  declarations.set(command, group);
+  return command;
 }
 
 /** Runs a command's action with its config file, its progress line and Ctrl-C taken care of. */

@@ -1,56 +1,17 @@
 #!/usr/bin/env node
 import { inspect } from "node:util";
 import { setFlagsFromString } from "node:v8";
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { IncompleteError, InputError } from "../errors.js";
-import { version } from "../installation.js";
 import { printable } from "../report/printable.js";
 import type { DryRun } from "../runs/dry-run.js";
-import * as audit from "./commands/audit.js";
-import * as cache from "./commands/cache.js";
-import * as compare from "./commands/compare.js";
-import * as data from "./commands/data.js";
-import * as follow from "./commands/follow.js";
-import * as gap from "./commands/gap.js";
-import * as init from "./commands/init.js";
-import * as instruct from "./commands/instruct.js";
-import * as merge from "./commands/merge.js";
-import * as neurons from "./commands/neurons.js";
-import * as pack from "./commands/pack.js";
-import * as prune from "./commands/prune.js";
-import * as quiz from "./commands/quiz.js";
-import * as reason from "./commands/reason.js";
-import * as report from "./commands/report.js";
-import * as rerun from "./commands/rerun.js";
-import * as review from "./commands/review.js";
-import * as scan from "./commands/scan.js";
-import * as translate from "./commands/translate.js";
 import { EXIT } from "./output.js";
+import { buildProgram } from "./program.js";
 
 // By default V8 lets the heap grow to four times what is in use before it collects.
 setFlagsFromString("--heap-growing-percent=30");
 
-const program = new Command("langgap")
-  .description("Measure how much worse a language model is outside English, and find out why.")
-  .version(version)
-  .showHelpAfterError("Add --help to see the flags and examples.")
-  .addHelpText(
-    "after",
-    "\nStart with:\n  langgap init\n  langgap audit --model openai:gpt-4o --langs ja,sw --dry-run",
-  )
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .exitOverride();
-
-const GROUPS = {
-  "Studies:": [audit, scan, follow, reason, translate, quiz, instruct, neurons],
-  "Results:": [gap, compare, report, rerun, merge, prune],
-  "Data:": [init, data, review, pack, cache],
-};
-for (const [heading, commands] of Object.entries(GROUPS)) {
-  program.commandsGroup(heading);
-  for (const { register } of commands) register(program);
-}
-
+const program = buildProgram();
 let running = program;
 program.hook("preAction", (_, command) => {
   running = command;
