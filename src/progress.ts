@@ -23,6 +23,7 @@ export interface Message {
   message: string;
 }
 
+/** What `onProgress` is told: how far a download or a stage of the run has come, or a message. */
 export type ProgressEvent = DownloadProgress | StageProgress | Message;
 
 /** How a caller watches and stops any long operation. */

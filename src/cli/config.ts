@@ -7,7 +7,7 @@ import { type ModelSpec, modelSpecSchema } from "../models/model-spec.js";
 import { validate } from "../validation.js";
 
 /** `max-tokens`, `max_tokens` and `maxTokens` are one key. */
-function camelCase(key: string): string {
+export function camelCase(key: string): string {
   return key.replace(/^--/, "").replace(/[-_](\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 

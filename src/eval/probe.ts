@@ -4,7 +4,7 @@ import type { ModelChoice } from "../models/model-spec.js";
 import type { RunOptions } from "../runs/options.js";
 import type { Grade, ItemKey, Task } from "../runs/records.js";
 
-/** One item in one language. */
+/** One item of a `Probe` in one language. */
 export interface Case<Data = unknown> extends Partial<Pick<ItemKey, "suite" | "cluster" | "condition">> {
   /** Shared by the item's versions in every language. */
   id: string;
@@ -49,6 +49,7 @@ export interface AskOptions extends Pick<Task<object>, "validate" | "placeholder
   model?: ModelChoice;
 }
 
+/** A model's reply, with the request that it answers. */
 export interface Output {
   request: ModelRequest;
   reply: Reply;
@@ -60,10 +61,12 @@ export interface Output {
  */
 export type Ask = (request: ModelRequest, options?: AskOptions) => Promise<Output>;
 
+/** One case as it is put to one model. Calls through its `ask` are cached, retried and counted. */
 export interface Trial<Data = unknown> extends Setup<Data> {
   ask: Ask;
 }
 
+/** What a `Scorer` says of one reply. */
 export interface Scoring {
   grades: Grade[];
   /** The reply's score, from 0 to 1. Default: the mean of its grades. */
@@ -76,9 +79,10 @@ export interface Scoring {
   details?: object;
 }
 
-/** Returns the tested model's last output. */
+/** Puts a case to a model, in as many calls as it needs, and returns the model's last output. `chat` is one. */
 export type Solver<Data = unknown> = (trial: Trial<Data>) => Promise<Output>;
 
+/** Grades a model's output for one case of a `Probe`. */
 export type Scorer<Data = unknown> = (output: Output, trial: Trial<Data>) => Scoring | Promise<Scoring>;
 
 /** A change to how a model is asked. Its trials run beside the plain ones, and scorers see the plain case. */

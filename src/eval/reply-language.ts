@@ -12,7 +12,7 @@ export async function otherLanguageOf(
   return languageFault(check) === "wrong language" ? check : undefined;
 }
 
-/** A scorer that fails a reply in another language than its case's. */
+/** A `Scorer` that fails a reply in another language than its case's. */
 export async function inUsersLanguage(output: Output, trial: Trial): Promise<Scoring> {
   const other = await otherLanguageOf(output, trial);
   if (!other) return { grades: [{ name: "language", score: 1 }] };

@@ -31,7 +31,10 @@ async function resultOf(
   return content === undefined ? undefined : { role: "tool", content, toolCallId: call.id };
 }
 
-/** Sends a case's messages and then its follow-ups, and runs its tools, for as long as the model answers. */
+/**
+ * The default `Solver`. It sends a case's messages and then its follow-ups, and runs its tools, for as long
+ * as the model answers.
+ */
 export async function chat(trial: Trial): Promise<Output> {
   const { input, options, ask } = trial;
   const { messages: opening = [], followUps = [], tools = [] } = input;
@@ -64,7 +67,7 @@ export async function chat(trial: Trial): Promise<Output> {
   }
 }
 
-/** Every call in a conversation, the last reply's included. */
+/** Lists every tool call in a conversation, the last reply's included. */
 export function toolCallsOf({ request, reply }: Output): ToolCall[] {
   const turns = request.kind === "chatWithTools" ? request.messages : [];
   return [

@@ -17,6 +17,10 @@ interface FaultDetails {
 /** Thrown by `ask` for a served model that takes no tools. It stops the run, unless the solver can do without them. */
 export class ToolsRefused extends InputError {}
 
+/**
+ * What a `Model` throws when a call fails. Its `kind` is `transient` to have the call retried, `request` to
+ * fail this call alone, or `fatal` to stop the run.
+ */
 export class CallError extends Error {
   override name = "CallError";
   readonly kind: FaultKind;

@@ -6,6 +6,7 @@ import { DEVICES, type Device } from "./local/devices.js";
 import type { Model, Price } from "./model.js";
 import { priceSchema } from "./price.js";
 
+/** A provider's model with settings of its own, like a named model in a config file. */
 export interface ModelSpec {
   /** `PROVIDER:NAME`, such as `openai:gpt-4o` or `local:Qwen/Qwen3-0.6B`. */
   model: string;
@@ -26,7 +27,7 @@ export interface ModelSpec {
   device?: Device;
 }
 
-/** `PROVIDER:NAME`, the same with settings, an application, or your own implementation. */
+/** A way to name a model: `PROVIDER:NAME`, a `ModelSpec`, an `ApplicationSpec`, or a `Model` of your own. */
 export type ModelChoice = string | ModelSpec | ApplicationSpec | Model;
 
 export const VARIABLE_NAME = /^[A-Z_][A-Z\d_]*$/;

@@ -1,5 +1,6 @@
 import type { CallError } from "./call-error.js";
 
+/** One turn of a conversation without tools. */
 export interface Message {
   role: "system" | "user" | "assistant";
   content: string;
@@ -47,6 +48,7 @@ export interface CallContext {
   conversation: string;
 }
 
+/** A conversation without tools, which a `Model` is asked to continue. */
 export interface ChatRequest {
   kind: "chat";
   messages: Message[];
@@ -116,6 +118,7 @@ export interface Usage {
   cost?: number;
 }
 
+/** What every method of a `Model` returns. */
 export interface Reply {
   status: "answered" | "truncated" | "refused";
   /** The answer, without reasoning. For `complete`, everything that was generated. */
@@ -184,8 +187,8 @@ export interface BatchApi {
 export type Call<Request> = (request: Request, signal?: AbortSignal) => Promise<Reply>;
 
 /**
- * A model states what it can do by the methods it has. A method makes one attempt and throws `CallError`
- * when it fails: retries, the cache and costs belong to the run.
+ * Anything that langgap can ask. It states what it can do by the methods it has. A method makes one attempt
+ * and throws `CallError` when it fails, since retries, the cache and costs belong to the run.
  */
 export interface Model {
   /** The model's name in results. */

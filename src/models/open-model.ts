@@ -31,7 +31,10 @@ export function specOf(
   return typeof choice === "string" ? { model: choice, baseUrl, keyVariable, price } : choice;
 }
 
-/** Makes no paid call, though a local model is downloaded. */
+/**
+ * Gives a `Model` that you call yourself, with no cache and no retries. Opening it makes no paid call, though
+ * a local model is downloaded.
+ */
 export async function openModel(
   choice: ModelChoice,
   options: Watchers & Pick<ModelSpec, "baseUrl" | "keyVariable" | "price" | "device"> = {},

@@ -15,7 +15,7 @@ export interface Range {
 /** All that is declared about an option. Its flag, its help, its type and its checks are made from this. */
 export interface Option<Value = unknown, IsRequired extends boolean = boolean> {
   kind: OptionKind;
-  /** Absent for an option that the help does not list. */
+  /** It is shown by `--help` and in the manual's reference. A default goes last, as `(default: 5)`. */
   help?: string;
   /** For a switch: the help of its `--no-` flag. */
   offHelp?: string;
@@ -97,8 +97,8 @@ export function points(help: string): Optional<number> {
   return number("points", { least: 0, most: 100 }, help);
 }
 
-export function codeOnly<Value>(): Optional<Value> {
-  return { kind: "code", isRequired: false };
+export function codeOnly<Value>(help: string): Optional<Value> {
+  return { kind: "code", help, isRequired: false };
 }
 
 function asList<Value>(option: Optional<Value>, list: Option["list"]): Optional<Value[]> {
@@ -144,6 +144,12 @@ export function withOtherForms<Value>(option: Option): Optional<Value> {
 /** A common option, with the meaning that it has in one command. */
 export function reworded<Declared extends Option>(option: Declared, help: string): Declared {
   return { ...option, help };
+}
+
+/** A common option whose help states the default that it has in one command. The study applies that default. */
+export function withDefault<Declared extends Option>(option: Declared, usual: string): Declared {
+  const meaning = option.help?.replace(/ \(default: .*\)$/, "");
+  return reworded(option, `${meaning} (default: ${usual})`);
 }
 
 export function grouped<Table extends OptionTable>(group: string, table: Table): Table {

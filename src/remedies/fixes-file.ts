@@ -13,6 +13,7 @@ import type { RemedyResults, TriedRemedy } from "./results.js";
 export const FIXES_FILE = "fixes.json";
 const FIXES_FORMAT = 1;
 
+/** The contents of `fixes.json`, which a run with `try` writes. */
 export interface FixesFile {
   format: number;
   /** For each language, the remedies that were shown to help, the recommended one first. Each was tried alone. */

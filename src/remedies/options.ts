@@ -5,11 +5,11 @@ export const REMEDY_OPTIONS = {
   try: phraseList(
     path(
       "remedies",
-      "auto, files of system text, or some of pin-language, english-instructions, native-instructions, plain-arguments, translate-first, example",
+      "changes to the prompt to measure beside the plain run: pin-language, english-instructions, native-instructions, plain-arguments, translate-first, example, a file of text to add to the system message, or auto for those that fit the failures",
     ),
   ),
   translator: model(
-    "translates cases that have no translation yet, and for --try (default there: the model itself)",
+    "the model that translates your cases and the remedies of --try; without it, the tested model translates the remedies",
   ),
 };
 

@@ -36,6 +36,7 @@ export interface TriedRemedy extends Proof {
   plainSpent: Spending;
 }
 
+/** What came of each remedy in a run with `try`. */
 export interface RemedyResults {
   tried: TriedRemedy[];
   /** Those of which there was nothing to make. */

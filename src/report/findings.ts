@@ -203,6 +203,7 @@ export interface RunOutcome {
 }
 
 export type Chart = IntervalPlot | Bars | HeatMap | Lines | Scatter;
+/** One block of a report, such as a table or a chart. */
 export type Finding = Statement | Table | Cards | Chart | Transcripts;
 
 /** What a study concludes from a run folder. */
@@ -231,7 +232,7 @@ export interface Agreement {
   reviewers: string[];
 }
 
-/** `summary.json`, and what every study's function returns. */
+/** What every study's function returns, and what `summary.json` holds. */
 export interface Summary<Results = unknown> extends Conclusions<Results> {
   format: number;
   study: string;

@@ -10,8 +10,8 @@ import { chooseTables } from "./tables-of.js";
 export type TextFormat = "markdown" | "latex" | "csv";
 
 /**
- * Any study's summary as text for a pull request or a paper. `table` chooses tables by words in their title.
- * A CSV file holds one table, which is the first of them.
+ * Gives a `Summary` as text for a pull request or a paper. `table` keeps only the tables with those words in
+ * their title. CSV holds only the first of them.
  */
 export function renderAs(summary: Summary, format: TextFormat, table?: string): string {
   if (format === "markdown" && table === undefined) return renderMarkdown(summary);

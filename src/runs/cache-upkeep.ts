@@ -34,6 +34,7 @@ function withCache<Result>(use: (cache: ResponseCache) => Result): Result {
   }
 }
 
+/** Says where the cache is, how large it is and whose replies it holds. The command is `langgap cache show`. */
 export function describeCache(): CacheContents {
   const path = homeCachePath();
   return withCache((cache) => ({
@@ -47,7 +48,10 @@ export function describeCache(): CacheContents {
   }));
 }
 
-/** Deletes the replies that meet every condition given, and returns how many. */
+/**
+ * Deletes the cached replies that meet every condition given, and returns how many there were. The command is
+ * `langgap cache prune`.
+ */
 export function pruneCache(options: PruneOptions): number {
   checkOptions(PRUNE_CACHE_OPTIONS, options);
   const { olderThan, models = [], all } = options;

@@ -31,7 +31,10 @@ export class DryRun extends Error {
   }
 }
 
-/** Counts what a study would ask for, with no call and no run folder: `estimate(runFollow, options)`. */
+/**
+ * Makes a dry run: it counts the calls, tokens and cost that a study would need, with no call and no run
+ * folder. Call it as `estimate(runFollow, options)`.
+ */
 export async function estimate<Options extends RunOptions>(
   study: (options: Options) => Promise<unknown>,
   options: Options,

@@ -31,80 +31,100 @@ const RULES = ["published", "corrected"] as const;
 export type Rules = (typeof RULES)[number];
 
 export const MODELS = required(
-  withFlag("model", repeatable(model("a model, such as openai:gpt-4o or local:Qwen/Qwen3-0.6B"))),
+  withFlag(
+    "model",
+    repeatable(
+      model("a model to test, such as openai:gpt-4o, local:Qwen/Qwen3-0.6B or a name from the config file"),
+    ),
+  ),
 );
 
 export const WATCH_OPTIONS = {
-  signal: codeOnly<AbortSignal>(),
-  onProgress: codeOnly<(event: ProgressEvent) => void>(),
+  signal: codeOnly<AbortSignal>("stops the work when it is aborted, and keeps every reply so far"),
+  onProgress: codeOnly<(event: ProgressEvent) => void>(
+    "is called as calls and downloads advance, and with each warning",
+  ),
 };
 
 /** Of everything that writes a run folder. */
 export const FOLDER_OPTIONS = grouped("Results", {
-  out: required(local(path("dir", "the run folder"))),
-  /** The command line gives its own words, for `run.json`. */
-  invocation: codeOnly<Word[]>(),
+  out: required(local(path("dir", "the run folder, which gets the records and the report"))),
+  invocation: codeOnly<Word[]>("the command that run.json records, which only the command line gives"),
   ...WATCH_OPTIONS,
 });
 
-export const PACKS = withFlag("pack", repeatable(path("file", "your own language pack")));
+export const PACKS = withFlag(
+  "pack",
+  repeatable(path("file", "a language pack of your own, which adds a language or replaces a built-in one")),
+);
 
 export const OUTPUT_OPTIONS = grouped("Results", {
   ...FOLDER_OPTIONS,
-  rules: choice("rules", RULES, "corrected (default), or published to match the paper"),
+  rules: choice(
+    "rules",
+    RULES,
+    "the rules to grade by: published matches the numbers of the method's paper, and corrected mends its known defects (default: corrected)",
+  ),
   baseline: text("code", "the language that gaps are measured from (default: en)"),
-  margin: points('the largest difference that counts as "no gap" (default: 5)'),
+  margin: points('the largest difference, in percentage points, that still counts as "no gap" (default: 5)'),
   packs: PACKS,
 });
 
 /** Of everything that measures a gap. */
 export const GATE_OPTIONS = grouped("Gate", {
   within: points(
-    "exit with 0 only if every language's loss is proven smaller than this, and with 1 if one is proven larger",
+    "the launch gate: exit with 0 if every language is proven to lose fewer points than this, 1 if one is proven to lose more, and otherwise 3",
   ),
-  maxGap: points("exit with 1 if a language's loss is proven larger than this"),
+  maxGap: points("a looser gate: exit with 1 only if a language is proven to lose more points than this"),
 });
 
-export const LANGS = wordList(text("codes", "languages, such as en,es,ja"));
+export const LANGS = wordList(text("codes", "the languages to measure, such as en,es,ja"));
 
 export const ITEM_OPTIONS = grouped("Items", {
   langs: LANGS,
-  limit: count("use a seeded sample of n items, the same in every language"),
-  seed: number("n", { isWhole: true }, "seed for items and sampling (default: 1)"),
+  limit: count("use only this many items, drawn by --seed and the same in every language"),
+  seed: number(
+    "n",
+    { isWhole: true },
+    "the seed from which items are drawn and replies are sampled (default: 1)",
+  ),
 });
 
 /** Each study has its own defaults for these. */
 export const GENERATION_OPTIONS = grouped("Generation", {
-  repeats: count("replies per item"),
+  repeats: count("how many replies to ask for to each item (default: 1)"),
   seeds: wordList(
     number(
       "list",
       { isWhole: true },
-      "one sampled reply to every item for each, with the mean and deviation over them",
+      "sample one reply to every item with each of these seeds, and report the mean and deviation over them",
     ),
   ),
-  system: text("text", "a system message"),
-  temperature: number("t", { least: 0 }, "sampling temperature"),
+  system: text("text", "a system message to send with every item"),
+  temperature: number("t", { least: 0 }, "the sampling temperature (default: 0, or 0.7 with --seeds)"),
   topP: number(
     "p",
     { above: 0, most: 1 },
     "sample from the likeliest tokens that together have this probability",
   ),
   topK: count("sample from this many of the likeliest tokens"),
-  thinking: { ...toggle("switch a reasoning model's thinking"), placeholder: "on|off" },
-  maxTokens: count("the most tokens in a reply, reasoning included"),
+  thinking: {
+    ...toggle("turn a reasoning model's thinking on or off (default: the model's own setting)"),
+    placeholder: "on|off",
+  },
+  maxTokens: count("the most tokens in a reply, reasoning included (default: 2048)"),
 });
 
 export const DEVICE = choice(
   "device",
   DEVICES,
-  `where local: models run: ${DEVICES.join(", ")} (default: cpu)`,
+  `the device that runs a local model, one of ${DEVICES.join(", ")} (default: cpu)`,
 );
 
 const PRICE: Option<Price, false> = {
   kind: "price",
   placeholder: "in,out",
-  help: "dollars per million input and output tokens, such as 2.5,10",
+  help: "the model's price in dollars per million input and output tokens, such as 2.5,10",
   isRequired: false,
 };
 
@@ -112,7 +132,7 @@ const MAX_COST: Option<number, false> = {
   kind: "dollars",
   placeholder: "dollars",
   range: { least: 0 },
-  help: "a hard limit that holds over restarts and shards, and leaves whole items",
+  help: "the most dollars that the run may spend, over all its restarts and shards; every model needs a price",
   isRequired: false,
 };
 
@@ -120,26 +140,30 @@ const MAX_COST: Option<number, false> = {
 export const CALL_OPTIONS = {
   ...grouped("Calls", {
     device: DEVICE,
-    fresh: toggle("ask again for every reply that the cache has"),
-    reuse: toggle("take your product's replies from the cache, where a gate or --cases would ask afresh"),
-    baseUrl: local(text("url", "the address of an OpenAI-compatible server")),
-    keyVariable: local(text("name", "the environment variable that holds that server's key")),
-    concurrency: count("calls in flight per model"),
-    retries: count("further attempts after a passing fault (default: 6)", 0),
+    fresh: toggle("ask for every reply again, even if it is in the cache"),
+    reuse: toggle(
+      "take your product's replies from the cache, although --within or --cases would ask for them again",
+    ),
+    baseUrl: local(text("url", "the address of the model's server, in place of its provider's usual one")),
+    keyVariable: local(text("name", "the environment variable that holds the key for the model's server")),
+    concurrency: count("how many calls to make at once to each model (default: 16 for a server)"),
+    retries: count("how often to retry a call after a temporary fault, such as a rate limit (default: 6)", 0),
     keepGoing: toggle("do not stop when a model's first calls all fail in the same way"),
     timeout: number(
       "seconds",
       { above: 0, most: 86_400 },
-      "give up on a stalled call and try again (default: 10 minutes or more)",
+      "how many seconds to wait for a reply before trying again (default: 10 minutes, or longer for a long reply)",
     ),
-    shard: text("i/n", 'take one part of the items, for "langgap merge" to join'),
+    shard: text("i/n", 'run only part i of n, such as 2/8; "langgap merge" joins the parts'),
     replay: local(path("dir", "take every reply from this run folder, and call no model")),
   }),
   ...grouped("Money", {
     dryRun: toggle("print the calls, tokens and cost to expect, and make no call"),
     price: PRICE,
     maxCost: MAX_COST,
-    batch: toggle("use OpenAI's or Anthropic's batch API, at half price"),
+    batch: toggle(
+      "use OpenAI's or Anthropic's batch API, which costs half as much and can take 24 hours a round",
+    ),
   }),
 };
 
@@ -151,6 +175,7 @@ export interface GateOptions extends OptionsOf<typeof GATE_OPTIONS> {}
 export interface ItemOptions extends OptionsOf<typeof ITEM_OPTIONS> {}
 export interface GenerationOptions extends OptionsOf<typeof GENERATION_OPTIONS> {}
 export interface CallOptions extends OptionsOf<typeof CALL_OPTIONS> {}
+/** The options that the studies which call models have in common. */
 export interface RunOptions extends OptionsOf<typeof RUN_OPTIONS> {}
 
 export const DEFAULT_SEED = 1;

@@ -66,7 +66,10 @@ export async function keepAsPrevious(files: OwnFiles, stays: (name: string) => b
   return previous;
 }
 
-/** Deletes a run folder's earlier runs, and returns their folders. The present run and the user's files stay. */
+/**
+ * Deletes a run folder's earlier runs, and returns their folders. The present run and the user's files stay.
+ * The command is `langgap prune`.
+ */
 export async function pruneRuns(options: PruneRunsOptions): Promise<string[]> {
   checkOptions(PRUNE_RUNS_OPTIONS, options);
   const { folder, keep = 0 } = options;

@@ -10,7 +10,7 @@ import { recordUpgrade, upgradeManifest } from "./upgrade.js";
 export const RUN_FORMAT = 1;
 export const RUN_FILES = ["run.json", "items.jsonl", "summary.json", "report.html"];
 
-/** A finished run on disk. */
+/** A finished run on disk, as `openRunFolder` gives it. */
 export interface RunFolder<Settings = Record<string, unknown>> {
   path: string;
   manifest: Manifest<Settings>;
@@ -20,6 +20,7 @@ export interface RunFolder<Settings = Record<string, unknown>> {
   records<Fields = object>(stage?: string): AsyncGenerator<ItemRecord & Fields>;
 }
 
+/** Opens a finished run, so that its settings and records can be read. */
 export async function openRunFolder<Settings = Record<string, unknown>>(
   path: string,
 ): Promise<RunFolder<Settings>> {

@@ -11,14 +11,17 @@ import {
 } from "../options/table.js";
 
 export const PRUNE_CACHE_OPTIONS = {
-  olderThan: number("days", { least: 0 }, "only replies older than this"),
-  models: withFlag("model", repeatable(text("name", 'only this model\'s, as "langgap cache" names it'))),
-  all: toggle("every reply, with the record of spending and of pending batches"),
+  olderThan: number("days", { least: 0 }, "delete only the replies that are more than this many days old"),
+  models: withFlag(
+    "model",
+    repeatable(text("name", 'delete only the replies of this model, as "langgap cache" names it')),
+  ),
+  all: toggle("delete every reply, and the records of spending and of pending batches"),
 };
 
 export const PRUNE_RUNS_OPTIONS = {
   folder: argument(path("dir", "a run folder")),
-  keep: count("leave this many of the latest ones (default: 0)", 0),
+  keep: count("how many of the latest earlier runs to keep (default: 0)", 0),
 };
 
 export interface PruneOptions extends OptionsOf<typeof PRUNE_CACHE_OPTIONS> {}

@@ -166,7 +166,7 @@ export interface FaultClaim {
   gap: Gap;
 }
 
-/** One model in one language, on one probe. */
+/** The score and gap of one model in one language, on one probe. A `Card` has one for each probe. */
 export interface Cell extends Place, Comparison, GroupScore, Limited {
   probe: string;
   title: string;

@@ -196,6 +196,7 @@ export interface LanguageObservation extends Observation {
   repeat?: number;
 }
 
+/** A model's score in one language, and its `Gap` to the baseline. */
 export interface LanguageGap extends GroupScore {
   model: string;
   language: string;

@@ -33,6 +33,7 @@ export interface DatasetEntry extends Pick<Dataset, "name" | "description" | "li
   languages: string[];
 }
 
+/** Lists the public datasets that can be downloaded by name. The command is `langgap data list`. */
 export function listDatasets(): DatasetEntry[] {
   return catalogue().map((dataset) => {
     const { name, description, licence, files } = dataset;
@@ -40,7 +41,10 @@ export function listDatasets(): DatasetEntry[] {
   });
 }
 
-/** Downloads a dataset into the cache, and returns the paths of its files. */
+/**
+ * Downloads a dataset into the cache, and returns the paths of its files. The command is
+ * `langgap data download`.
+ */
 export async function downloadDataset(
   name: string,
   options: OptionsOf<typeof DOWNLOAD_OPTIONS> = {},
@@ -60,7 +64,10 @@ export async function downloadDataset(
   return paths;
 }
 
-/** Counts the usable prompts of a file in IFEval's layout, and lists its problems. `language` is for prompts that name none. */
+/**
+ * Counts the usable prompts of a file in IFEval's layout, and lists its problems. The command is
+ * `langgap data validate`.
+ */
 export async function validatePrompts(
   path: string,
   options: OptionsOf<typeof VALIDATE_PROMPTS_OPTIONS> = {},

@@ -13,6 +13,7 @@ import { openRunFolder, RUN_FORMAT } from "../runs/run-folder.js";
 import { type JoinedRun, withBenchmarksApart } from "./joined-benchmarks.js";
 import { studyOf } from "./rebuild-report.js";
 
+/** The `results` of `joinRuns`. */
 export interface JoinResults {
   scores: AbilityScore[];
 }
@@ -78,7 +79,10 @@ function differences(runs: readonly JoinedRun[]): string[] {
   });
 }
 
-/** Joins run folders in a table of models by languages for each ability, and a main table where there are several. It writes nothing. */
+/**
+ * Joins several run folders in tables of models by languages, and writes nothing. The command is
+ * `langgap report`.
+ */
 export async function joinRuns(paths: readonly string[]): Promise<Summary<JoinResults>> {
   const read: JoinedRun[] = [];
   for (const path of unique(paths.map((one) => resolve(one)))) {

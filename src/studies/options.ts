@@ -17,9 +17,12 @@ export const MERGE_OPTIONS = {
   ...without(FOLDER_OPTIONS, "invocation"),
 };
 
-export const DOWNLOAD_OPTIONS = { langs: reworded(LANGS, "only these languages"), ...WATCH_OPTIONS };
+export const DOWNLOAD_OPTIONS = { langs: reworded(LANGS, "download only these languages"), ...WATCH_OPTIONS };
 
-export const VALIDATE_PROMPTS_OPTIONS = { language: text("code"), packs: PACKS };
+export const VALIDATE_PROMPTS_OPTIONS = {
+  language: text("code", "the language of prompts that name none"),
+  packs: PACKS,
+};
 
 const RUN = argument(path("run", "a run folder"));
 
@@ -27,16 +30,17 @@ export const VERDICT_SHEET_OPTIONS = {
   run: RUN,
   sheet: required(path("file", "the xlsx file to write")),
   langs: reworded(LANGS, "the languages to review (default: all)"),
-  limit: count("how many of a run's replies in each language (default: 50)"),
-  seed: number("n", { isWhole: true }, "seed for that sample (default: 1)"),
+  limit: count("how many replies to draw in each language (default: 50)"),
+  seed: number("n", { isWhole: true }, "the seed from which the replies are drawn (default: 1)"),
 };
 
 export const TAKE_VERDICTS_OPTIONS = {
   run: RUN,
   sheet: argument(path("sheet", "the reviewed sheet, as xlsx or CSV")),
-  reviewer: text("name", "who reviewed it, for the report"),
+  reviewer: text("name", "the reviewer's name, which the report shows"),
 };
 
 export interface VerdictSheetOptions extends OptionsOf<typeof VERDICT_SHEET_OPTIONS> {}
 export interface TakeVerdictsOptions extends OptionsOf<typeof TAKE_VERDICTS_OPTIONS> {}
+/** The options of `mergeShards`. */
 export interface MergeOptions extends OptionsOf<typeof MERGE_OPTIONS> {}

@@ -33,7 +33,10 @@ export function studyOf({ path, manifest: { study, settings } }: RunFolder<unkno
   return load();
 }
 
-/** Writes `summary.json` and `report.html` anew from a run folder's `run.json` and `items.jsonl`. */
+/**
+ * Writes `summary.json` and `report.html` anew from a run folder's `run.json` and `items.jsonl`. The command
+ * is `langgap report`.
+ */
 export async function rebuildReport(path: string): Promise<Summary> {
   const folder = await openRunFolder(path);
   const { conclude } = await studyOf(folder);

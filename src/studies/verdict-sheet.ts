@@ -109,7 +109,10 @@ function rowOf(stamp: string, record: Graded) {
   };
 }
 
-/** Writes a seeded sample of a run's graded replies to a workbook. Returns how many there are. */
+/**
+ * Writes a seeded sample of a run's graded replies to a workbook. Returns how many there are. The command is
+ * `langgap review verdicts`.
+ */
 export async function exportVerdictSheet(options: VerdictSheetOptions): Promise<number> {
   checkOptions(VERDICT_SHEET_OPTIONS, options);
   requireNewSheet(options.sheet);
@@ -128,7 +131,10 @@ export async function exportVerdictSheet(options: VerdictSheetOptions): Promise<
   return rows.length;
 }
 
-/** Keeps a reviewer's verdicts in the run folder, and writes its report anew with the graders' agreement. */
+/**
+ * Keeps a reviewer's verdicts in the run folder, and writes its report anew with the graders' agreement. The
+ * command is `langgap review agreement`.
+ */
 export async function importVerdictSheet(options: TakeVerdictsOptions): Promise<Summary> {
   checkOptions(TAKE_VERDICTS_OPTIONS, options);
   const { run, sheet, reviewer } = options;

@@ -5,7 +5,7 @@ import { addStudy } from "../command.js";
 export function register(program: Command): void {
   addStudy(program, {
     name: "audit",
-    description: "how much worse is a model in each language, why, and what helps?",
+    description: "measure how much worse a model or your product is in each language, why, and what helps",
     options: AUDIT_OPTIONS,
     folder: "audit",
     examples: [

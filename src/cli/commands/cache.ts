@@ -31,13 +31,13 @@ function describeContents({ path, bytes, models, pendingBatches, downloads }: Ca
 export function register(program: Command): void {
   const cache = addGroup(program, {
     name: "cache",
-    description: "show or prune the stored replies",
+    description: "show or delete the replies in the cache",
     examples: ["cache", "cache prune --older-than 90"],
   });
   addCommand(cache, {
     name: "show",
     description: "show the cache's size and contents",
-    options: { json: toggle("print them as JSON") },
+    options: { json: toggle("print the size and contents as JSON") },
     isDefault: true,
     examples: ["cache show --json"],
     async run({ json }) {

@@ -5,12 +5,12 @@ import { addGroup, addStudy } from "../command.js";
 export function register(program: Command): void {
   const follow = addGroup(program, {
     name: "follow",
-    description: "does the model obey verifiable instructions in each language?",
+    description: "measure how well a model obeys verifiable instructions in each language",
     examples: ["follow run --model openai:gpt-4o --langs ja,sw"],
   });
   addStudy(follow, {
     name: "run",
-    description: "run models on a suite and measure the gap",
+    description: "ask models a suite of prompts with verifiable instructions, and measure the gap",
     options: FOLLOW_OPTIONS,
     folder: "follow",
     examples: [

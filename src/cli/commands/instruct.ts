@@ -48,7 +48,7 @@ function addWritingCommands(instruct: Command): void {
   });
   addStudy(instruct, {
     name: "translate",
-    description: "make the machine-translated control, and check it",
+    description: "translate the English instruction as a control for the written ones, and check it",
     options: TRANSLATE_INSTRUCTIONS_OPTIONS,
     folder: "instruct-translate",
     examples: [
@@ -67,7 +67,7 @@ function addWritingCommands(instruct: Command): void {
 export function register(program: Command): void {
   const instruct = addGroup(program, {
     name: "instruct",
-    description: "should instructions be in English or in the data's language?",
+    description: "find out whether instructions work better in English or in the data's language",
     examples: ["instruct run --model openai:gpt-4o --langs ko --limit 300"],
   });
   addStudy(instruct, {

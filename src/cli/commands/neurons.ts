@@ -23,12 +23,12 @@ function withLabels<Options extends ReviewOptions>(options: Options): Options {
 export function register(program: Command): void {
   const neurons = addGroup(program, {
     name: "neurons",
-    description: "which neurons serve a language, and does the instruction's language switch them?",
+    description: "find the neurons of a local model that serve one language, and test them",
     examples: ["neurons run --model local:Qwen/Qwen3-0.6B --langs en,es,ja --limit 100"],
   });
   addStudy(neurons, {
     name: "run",
-    description: "count and identify in one go, and test the neurons if asked",
+    description: "count activations and select each language's neurons, then test them if asked",
     options: NEURONS_OPTIONS,
     folder: "neurons",
     examples: [
@@ -51,7 +51,7 @@ export function register(program: Command): void {
   });
   addStudy(neurons, {
     name: "identify",
-    description: "select each language's neurons from saved counts (LAPE)",
+    description: "select each language's neurons from saved counts, by the LAPE method",
     options: IDENTIFY_OPTIONS,
     folder: "neurons",
     examples: ["neurons identify --counts runs/neurons", "neurons identify --counts part-1 --counts part-2"],
@@ -78,6 +78,20 @@ export function register(program: Command): void {
     run: async (options) => (await study()).overlapNeurons(withLabels(options)),
   });
   // The analysis always reads both instructions, zero-shot, so only values that agree with that are accepted.
-  overlap.addOption(new Option("--lang_prompt <value>").choices(["en", "tgt"]).hideHelp());
-  overlap.addOption(new Option("--num_shot <value>").choices(["zero"]).hideHelp());
+  overlap.addOption(
+    new Option(
+      "--lang_prompt <value>",
+      "the published script has this flag, so it is accepted, but it changes nothing",
+    )
+      .choices(["en", "tgt"])
+      .hideHelp(),
+  );
+  overlap.addOption(
+    new Option(
+      "--num_shot <value>",
+      "the published script has this flag, so it is accepted, but it changes nothing",
+    )
+      .choices(["zero"])
+      .hideHelp(),
+  );
 }

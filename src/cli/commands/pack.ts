@@ -48,7 +48,7 @@ function addReviewCommands(pack: Command): void {
   });
   addCommand(pack, {
     name: "correct",
-    description: "take a reviewed spreadsheet into a pack",
+    description: "apply a speaker's corrections from a reviewed spreadsheet to the pack",
     options: CORRECT_PACK_OPTIONS,
     examples: ['pack correct hi hi.xlsx --file hi.yaml --reviewer "Localisation team"'],
     async run(options) {
@@ -83,7 +83,8 @@ export function register(program: Command): void {
   });
   addStudy(pack, {
     name: "check",
-    description: "check packs' sections, slots and language; with --model, their meaning too",
+    description:
+      "check that packs are well formed and in the right language, and with --model that they mean the same as the English",
     options: { ...without(CHECK_PACKS_OPTIONS, "model"), models: asModels(CHECK_PACKS_OPTIONS.model) },
     folder: "pack-check",
     examples: ["pack check packs/fi/fi.yaml", "pack check sw te --model openai:gpt-4o"],

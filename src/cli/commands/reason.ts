@@ -11,7 +11,10 @@ import {
 } from "../../studies/reason/options.js";
 import { addGroup, addStudy } from "../command.js";
 
-const CHAT_TEMPLATE = text("id", "a Hugging Face id or folder with the chat template, as Ollama needs");
+const CHAT_TEMPLATE = text(
+  "id",
+  "a Hugging Face id or folder with the model's chat template, which Ollama needs",
+);
 
 /** In the library, a chat template is a setting of its model. */
 function withTemplate<Options extends { models: ModelChoice[]; baseUrl?: string; chatTemplate?: string }>({
@@ -30,7 +33,7 @@ function withTemplate<Options extends { models: ModelChoice[]; baseUrl?: string;
 function addTableCommands(reason: Command): void {
   addStudy(reason, {
     name: "aggregate",
-    description: "means and deviations over seeds, as the paper's two JSON files",
+    description: "write the means and deviations over seeds, as the paper's two JSON files",
     options: AGGREGATE_OPTIONS,
     folder: "reason-aggregate",
     aliases: { "--outputs_dir": "--runs", "--output_dir": "--out" },
@@ -42,7 +45,7 @@ function addTableCommands(reason: Command): void {
   });
   addStudy(reason, {
     name: "attribute",
-    description: "split each gap into understanding, generation and the rest",
+    description: "split each gap into the shares of understanding, generation and reasoning",
     options: ATTRIBUTE_OPTIONS,
     folder: "reason-attribute",
     aliases: {
@@ -60,7 +63,7 @@ function addTableCommands(reason: Command): void {
   });
   addStudy(reason, {
     name: "translation",
-    description: "how well the model translates into English, and how that tracks its gap",
+    description: "measure how well a model translates into English, and correlate that with its gap",
     options: TRANSLATION_QUALITY_OPTIONS,
     folder: "reason-translation",
     examples: [
@@ -75,12 +78,12 @@ function addTableCommands(reason: Command): void {
 export function register(program: Command): void {
   const reason = addGroup(program, {
     name: "reason",
-    description: "is a reasoning gap due to understanding, reasoning or generation?",
+    description: "find out whether a reasoning gap is due to understanding, reasoning or generation",
     examples: ["reason run --model vllm:Qwen/Qwen3-4B --langs de,sw --remedy"],
   });
   addStudy(reason, {
     name: "run",
-    description: "measure the gap in each language, and find its cause",
+    description: "ask the same problems in each language, measure the gap, and find its cause",
     options: { ...REASON_OPTIONS, chatTemplate: CHAT_TEMPLATE },
     folder: "reason",
     examples: [
@@ -93,7 +96,8 @@ export function register(program: Command): void {
   });
   addStudy(reason, {
     name: "detect",
-    description: "find misunderstood problems from their traces, and translate only those",
+    description:
+      "detect misunderstood problems from the model's reasoning, and measure the gain from translating only those",
     options: { ...DETECTION_OPTIONS, chatTemplate: CHAT_TEMPLATE },
     folder: "reason-detect",
     examples: [

@@ -9,8 +9,8 @@ export function register(program: Command): void {
     name: "report",
     description: "rebuild a run's summary and report from its records, or join several runs in one table",
     options: {
-      folders: argument(repeatable(path("dir", "a run folder, or several"))),
-      figures: path("dir", "also write every figure there, as an SVG file"),
+      folders: argument(repeatable(path("dir", "a run folder to rebuild, or several to join"))),
+      figures: path("dir", "also write each figure to this folder, as an SVG file"),
     },
     examples: [
       "report runs/follow --figures figures",

@@ -22,7 +22,7 @@ const REPEATABLE = [
 
 const RERUN_OPTIONS = {
   folder: argument(path("dir", "a run folder")),
-  rules: text("rules", "corrected or published (default: the run's own)"),
+  rules: text("rules", "the rules to grade by, corrected or published (default: the run's own)"),
   out: required(path("dir", "the new run folder")),
   json: toggle("print the summary as JSON"),
 };

@@ -25,7 +25,7 @@ function addCasesCommands(review: Command): void {
   });
   addCommand(review, {
     name: "correct",
-    description: "take that spreadsheet into the saved translations",
+    description: "apply a speaker's corrections from a reviewed spreadsheet to the saved translations",
     options: CORRECT_CASES_OPTIONS,
     examples: ['review correct support.yaml ja.xlsx --reviewer "Tokyo support team"'],
     async run(options) {
@@ -61,7 +61,7 @@ function addVerdictCommands(review: Command): void {
   });
   addSummaryCommand(review, {
     name: "agreement",
-    description: "take that spreadsheet into the run, and report how often the graders agree with it",
+    description: "add a speaker's grades to the run, and report how often langgap's own agree with them",
     options: TAKE_VERDICTS_OPTIONS,
     examples: ["review agreement runs/audit verdicts.xlsx"],
     async run(options) {

@@ -5,7 +5,7 @@ import { addStudy } from "../command.js";
 export function register(program: Command): void {
   addStudy(program, {
     name: "scan",
-    description: "what goes wrong with language in replies that you already have?",
+    description: "find language faults in replies that you already have, such as production logs",
     options: SCAN_OPTIONS,
     folder: "scan",
     examples: [

@@ -7,12 +7,12 @@ import { addStageCommands } from "./translate/stages.js";
 export function register(program: Command): void {
   const translate = addGroup(program, {
     name: "translate",
-    description: "make a sound benchmark in a new language",
+    description: "translate a benchmark into a new language, and check the translation",
     examples: ["translate run --langs nb --model openai:gpt-4o --model openai:gpt-4o-mini --pilot 100"],
   });
   addStudy(translate, {
     name: "run",
-    description: "translate, check, judge, select and export",
+    description: "translate a benchmark, check and judge the translations, and export the best of them",
     options: TRANSLATE_OPTIONS,
     folder: "translate",
     aliases: { "--input_file": "--source", "--output_folder": "--out", "--template_file": "--template" },

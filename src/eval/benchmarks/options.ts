@@ -6,5 +6,5 @@ export type Method = (typeof METHOD_NAMES)[number];
 export const METHOD = choice(
   "method",
   METHOD_NAMES,
-  "log-likelihood, next-token or generate (default: the first that suits)",
+  "how to get the answer to a multiple-choice question: log-likelihood, next-token or generate (default: the first of these that suits the model)",
 );

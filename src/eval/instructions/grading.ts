@@ -29,7 +29,7 @@ export interface Check {
   reason?: string;
 }
 
-/** What `follow` adds to a record. */
+/** The fields that `runFollow` and `scoreFollow` add to an `ItemRecord`. */
 export interface FollowFields {
   checks: Check[];
   /** The detected language, when it is confidently not the one asked for. */

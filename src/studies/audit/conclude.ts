@@ -34,6 +34,7 @@ import { type Profile, profilesOf } from "./profiles.js";
 import type { AuditSettings, Skipped } from "./settings.js";
 import { auditTranscripts } from "./transcripts.js";
 
+/** The `results` of `runAudit` on the built-in probes. */
 export interface AuditResults extends Scorecard, Standings, BenchmarkResults {
   profiles: Profile[];
   /** Each further probe's second way of asking. */

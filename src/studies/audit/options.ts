@@ -1,4 +1,12 @@
-import { choice, type OptionsOf, phraseList, text, toggle, withOtherForms } from "../../options/table.js";
+import {
+  choice,
+  type OptionsOf,
+  phraseList,
+  text,
+  toggle,
+  withDefault,
+  withOtherForms,
+} from "../../options/table.js";
 import { REMEDY_OPTIONS } from "../../remedies/options.js";
 import { GATE_OPTIONS, MODELS, RUN_OPTIONS } from "../../runs/options.js";
 import { BENCHMARK_OPTIONS } from "../benchmarks/options.js";
@@ -15,19 +23,24 @@ export const SUITE_OPTIONS = {
   size: choice(
     "size",
     SIZE_NAMES,
-    "quick, standard (default) or thorough: they find gaps of about 25, 12 and 7 points",
+    "how many items to ask: quick, standard or thorough, which find gaps of about 25, 12 and 7 points (default: standard)",
   ),
   probes: phraseList(
     text(
       "names",
-      `all, some of ${PROBE_NAMES.join(", ")}, or benchmarks by name or file (default: follow,reason)`,
+      `what to measure: probes (${PROBE_NAMES.join(", ")}, or all), benchmarks by name, or a benchmark's file (default: follow,reason)`,
     ),
   ),
   level: withOtherForms<number | string>(
-    text("level", "1 to 5, auto, or such as follow=3,tools=1 (default: 2, or auto with --probes)"),
+    text(
+      "level",
+      "how hard the probes are: 1 to 5, a level for each as in follow=3,tools=1, or auto to let a short trial choose (default: 2, or auto with --probes)",
+    ),
   ),
   neurons: toggle("also find a local model's language-specific neurons"),
-  benchmarks: toggle("add a sample of m-ifeval, mgsm and global-mmlu, where they have the languages"),
+  benchmarks: toggle(
+    "also run a sample of the benchmarks m-ifeval, mgsm and global-mmlu, where they have the languages",
+  ),
   ...BENCHMARK_OPTIONS,
 };
 
@@ -38,7 +51,9 @@ export const AUDIT_OPTIONS = {
   ...CASE_OPTIONS,
   ...GATE_OPTIONS,
   ...RUN_OPTIONS,
+  temperature: withDefault(RUN_OPTIONS.temperature, "0, or 0.7 with --seeds; the word problems use 0.6"),
+  maxTokens: withDefault(RUN_OPTIONS.maxTokens, "8192, or 2048 with --cases"),
 };
 
-/** Of an audit on the built-in probes. */
+/** The options of `runAudit` on the built-in probes. */
 export interface AuditOptions extends Omit<OptionsOf<typeof AUDIT_OPTIONS>, keyof typeof CASE_OPTIONS> {}

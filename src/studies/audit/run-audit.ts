@@ -28,7 +28,10 @@ function refuseStrayOptions(options: AuditOptions & Partial<CasesOptions>): void
   throw new InputError(`--${flagName(stray, AUDIT_OPTIONS[stray])} ${cause}.`);
 }
 
-/** Measures how much worse models are in each language, why, at what cost, and what helps. With `cases`, on your own. */
+/**
+ * Measures how much worse models are in each language, why, and what helps. With `cases` it tests your own
+ * cases, and otherwise the built-in probes. The command is `langgap audit`.
+ */
 export async function runAudit(options: CasesOptions): Promise<Summary<CasesResults>>;
 export async function runAudit(options: AuditOptions): Promise<Summary<AuditResults>>;
 export async function runAudit(options: AuditOptions & Partial<CasesOptions>): Promise<Summary> {

@@ -14,23 +14,27 @@ const PROMPT_NAMES = ["letter", "native", "reasoning", "text", "shuffled"] as co
 export type PromptName = (typeof PROMPT_NAMES)[number];
 
 export const BENCHMARK_OPTIONS = grouped("Benchmarks", {
-  data: repeatable(path("name=dir", "a local copy of a benchmark, in its published layout")),
+  data: repeatable(
+    path("name=dir", "read a benchmark from a local copy in its published layout, as in mgsm=data/mgsm"),
+  ),
   prompts: wordList(
     choice(
       "names",
       PROMPT_NAMES,
-      "how to ask choices: letter (default), native, reasoning, text or shuffled; the first is the result",
+      "the ways to ask multiple-choice questions: letter, native, reasoning, text or shuffled; the first one given decides the verdict (default: letter)",
     ),
   ),
   method: reworded(
     METHOD,
-    "log-likelihood, next-token or generate (default: the first that suits every model)",
+    "how to get the answer to a multiple-choice question: log-likelihood, next-token or generate (default: the first of these that suits every model)",
   ),
 });
 
 export const VALIDATE_BENCHMARK_OPTIONS = {
-  langs: wordList(text("codes", "only these languages")),
-  packs: repeatable(path("file", "your own language pack")),
+  langs: wordList(text("codes", "check only these languages")),
+  packs: repeatable(
+    path("file", "a language pack of your own, which adds a language or replaces a built-in one"),
+  ),
 };
 
 export interface BenchmarkOptions extends OptionsOf<typeof BENCHMARK_OPTIONS> {}

@@ -19,7 +19,10 @@ export interface BenchmarkOverview {
   warnings: string[];
 }
 
-/** Reads a benchmark's file and all its data, and lists what is wrong with them. */
+/**
+ * Reads a benchmark's file and all its data, and lists what is wrong with them. The command is
+ * `langgap data validate`.
+ */
 export async function validateBenchmark(
   path: string,
   options: OptionsOf<typeof VALIDATE_BENCHMARK_OPTIONS> = {},

@@ -52,6 +52,7 @@ import {
 import { DROPPED_STAGE, UNCHECKED, UNTRANSLATED } from "./translations/translations.js";
 import { unpairedFindings } from "./unpaired.js";
 
+/** The `results` of `runAudit` on your own cases. */
 export interface CasesResults extends Scorecard, Standings {
   /** For each card, its exact checks, its rubrics and its round trip apart. */
   views: CaseViews[];

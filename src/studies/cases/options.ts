@@ -25,7 +25,7 @@ export const DEPLOYED_PARTS = ["system", "context", "tools"] as const;
 
 const TRANSLATIONS = path(
   "dir",
-  "where translations are saved (default: NAME.translations beside the cases)",
+  "the folder in which the cases' translations are saved (default: NAME.translations beside the cases)",
 );
 const ALLOW_READ = local(
   repeatable(path("path", "let a promptfoo config read this file or folder outside its project")),
@@ -33,32 +33,53 @@ const ALLOW_READ = local(
 
 const ALLOW_CODE = local(toggle("run the JavaScript and Python checks and transforms that the cases name"));
 const COLUMNS = phraseList(
-  text("field=heading", "what a table's columns hold, as in input=Frage,answer=Antwort"),
+  text(
+    "field=heading",
+    "which column of a table holds which field of a case, as in input=Frage,answer=Antwort",
+  ),
 );
 
 export const CASE_OPTIONS = grouped("Your own product", {
-  cases: path("file", "your cases in YAML or a table, a promptfoo config, or an OpenAI eval file"),
+  cases: path(
+    "file",
+    "test on your own cases, from a YAML file, a table, a promptfoo config or an OpenAI eval file",
+  ),
   columns: COLUMNS,
-  checker: model("translates them back, and compares (default: the translator)"),
-  judge: model("grades the rubrics, and is itself checked in each language"),
+  checker: model(
+    "the model that translates each translation back and compares it with its source (default: the translator)",
+  ),
+  judge: model("the model that grades replies against your rubrics; it is itself checked in each language"),
   translations: TRANSLATIONS,
   allowRead: ALLOW_READ,
   allowCode: ALLOW_CODE,
-  glossary: path("file", "a table of term and translation"),
-  localise: wordList<string>(choice("parts", DEPLOYED_PARTS, `also translate: ${DEPLOYED_PARTS.join(", ")}`)),
+  glossary: path("file", "a table with the columns term and translation, which translations must follow"),
+  localise: wordList<string>(
+    choice(
+      "parts",
+      DEPLOYED_PARTS,
+      `also translate these parts of each case, which otherwise stay as deployed: ${DEPLOYED_PARTS.join(", ")}`,
+    ),
+  ),
   phrasings: count(
-    "ask each case in n wordings, which the translator writes where they are missing (default: all that are saved)",
+    "ask each case in this many wordings, which the translator writes where they are missing (default: all that are saved)",
   ),
   minPass: {
-    ...points("fail a language in which fewer of the cases pass (default with --within: 70)"),
+    ...points(
+      "fail a language in which less than this percentage of the cases pass (default: 70 with --within)",
+    ),
     placeholder: "percent",
   },
   mustPass: phraseList(text("tags", "fail a language on any failure of a case with one of these tags")),
-  roundTrip: toggle("also run the cases translated back, to see how much of a gap is translation"),
+  roundTrip: toggle(
+    "also run each case as it was translated back, to show how much of a gap comes from the translation",
+  ),
 });
 
 export const VALIDATE_CASES_OPTIONS = {
-  langs: reworded(LANGS, "the languages that cases will run in, or that of prompts that name none"),
+  langs: reworded(
+    LANGS,
+    "the languages that the cases will run in; for a prompt file, the language of prompts that name none",
+  ),
   columns: COLUMNS,
   translations: TRANSLATIONS,
   allowRead: ALLOW_READ,
@@ -68,9 +89,12 @@ export const VALIDATE_CASES_OPTIONS = {
 
 const CASES_TO_REVIEW = {
   columns: COLUMNS,
-  baseline: text("code", "the language of the sources (default: en)"),
+  baseline: text("code", "the language that the cases are written in (default: en)"),
   translations: TRANSLATIONS,
-  localise: reworded(CASE_OPTIONS.localise, "review the translations that an audit made with this flag"),
+  localise: reworded(
+    CASE_OPTIONS.localise,
+    "review the translations of an audit that also translated these parts: system, context, tools",
+  ),
   allowRead: ALLOW_READ,
   packs: PACKS,
 };
@@ -87,7 +111,7 @@ export const CASES_SHEET_OPTIONS = {
 export const CORRECT_CASES_OPTIONS = {
   cases: CASES,
   sheet: argument(path("sheet", "the reviewed sheet, as xlsx or CSV")),
-  reviewer: text("name", "who reviewed it, for the report"),
+  reviewer: text("name", "the reviewer's name, which the report shows"),
   ...CASES_TO_REVIEW,
 };
 
@@ -95,7 +119,9 @@ export type CasesToReview = OptionsOf<typeof CASES_TO_REVIEW> & { cases: string 
 export interface CasesSheetOptions extends OptionsOf<typeof CASES_SHEET_OPTIONS> {}
 export interface CorrectCasesOptions extends OptionsOf<typeof CORRECT_CASES_OPTIONS> {}
 
+/** The options of `runAudit` on your own cases. */
 export interface CasesOptions extends RemedyOptions, GateOptions, OptionsOf<typeof CASE_OPTIONS> {
+  /** The models or applications to test. */
   models: ModelChoice[];
   cases: string;
 }

@@ -27,7 +27,10 @@ export interface CasesOverview extends Pick<CaseSet, "unfit" | "checks" | "notes
   problems: string[];
 }
 
-/** Reads a file of cases as an audit in `langs` would, and makes no call. Throws `InputError` with every faulty line. */
+/**
+ * Reads a file of cases as an audit would, and makes no call. It throws an `InputError` that lists every
+ * faulty line. The command is `langgap data validate`.
+ */
 export async function validateCases(
   path: string,
   options: ValidateCasesOptions = {},

@@ -66,7 +66,10 @@ function requiredTags({ mustPass }: CompareOptions, ...sides: Side[]): string[] 
   return mustPass;
 }
 
-/** Sets two runs of one study side by side, with a paired test for each language and condition. */
+/**
+ * Sets two runs of one study side by side, with a paired test for each language and condition. The command is
+ * `langgap compare`.
+ */
 export async function compareRuns(options: CompareOptions): Promise<Summary<CompareResults>> {
   checkOptions(COMPARE_OPTIONS, options);
   const { within, maxDrop = within === undefined ? 0 : undefined, maxGap, gate = true } = options;

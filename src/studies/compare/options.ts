@@ -16,17 +16,25 @@ export const COMPARE_OPTIONS = {
   after: argument(path("after", "the new run folder")),
   ...grouped("Gate", {
     within: points(
-      "exit with 0 only if every language's loss to the old run is proven smaller than this, and with 1 if one is proven larger",
+      "exit with 0 if every language is proven to lose fewer points than this against the old run, 1 if one is proven to lose more, and otherwise 3",
     ),
-    maxDrop: points("the regression to tolerate (default: 0, unless --within is given)"),
-    maxGap: points("also fail if a language gap of the new run passes this"),
+    maxDrop: points(
+      "exit with 1 if a language is proven to lose more points than this against the old run (default: 0, unless --within is given)",
+    ),
+    maxGap: points(
+      "also exit with 1 if, in the new run, a language is proven to trail the baseline by more points than this",
+    ),
     mustPass: phraseList(
       text("tags", "fail on a newly broken case with one of these tags (default: those that the runs had)"),
     ),
-    gate: optOut("only report, and exit with 0"),
+    gate: optOut("report the changes without passing or failing them"),
   }),
   ...FOLDER_OPTIONS,
-  margin: reworded(OUTPUT_OPTIONS.margin, 'the largest difference that counts as "no change" (default: 5)'),
+  margin: reworded(
+    OUTPUT_OPTIONS.margin,
+    'the largest difference, in percentage points, that still counts as "no change" (default: 5)',
+  ),
 };
 
+/** The options of `compareRuns`. */
 export interface CompareOptions extends OptionsOf<typeof COMPARE_OPTIONS> {}

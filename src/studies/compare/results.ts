@@ -53,6 +53,7 @@ export interface Change extends Group {
   gap: Gap;
 }
 
+/** The `results` of `compareRuns`. */
 export interface CompareResults {
   changes: Change[];
   cases?: CaseChanges[];

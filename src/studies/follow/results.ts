@@ -70,7 +70,7 @@ export interface OwnKindMean {
   highest: number;
 }
 
-/** The cards and gaps are of strict instruction-level accuracy. */
+/** The `results` of `runFollow` and `scoreFollow`. The cards and gaps are of strict instruction-level accuracy. */
 export interface FollowResults extends Scorecard, Standings {
   /** For the built-in suite: the same when replies that copy the prompt, loop or are in another language keep their score. */
   ungatedGaps?: LanguageGap[];

@@ -12,7 +12,10 @@ import { followProbe } from "./probe.js";
 import type { FollowResults, FollowSettings } from "./results.js";
 import { loadSuite } from "./suites.js";
 
-/** Asks models to follow verifiable instructions in several languages, and measures the gap. */
+/**
+ * Asks models to follow verifiable instructions in several languages, and measures the gap. The command is
+ * `langgap follow run`.
+ */
 export async function runFollow(options: FollowOptions): Promise<Summary<FollowResults>> {
   checkOptions(FOLLOW_OPTIONS, options);
   const suite = await loadSuite(options.suite ?? BUILT_IN, options);

@@ -174,7 +174,10 @@ function gradeResponse(
   return { record: { ...record, checks: graded.checks }, raw };
 }
 
-/** Scores responses that were generated elsewhere, as M-IFEval's scorer does. */
+/**
+ * Scores responses that were generated elsewhere, as M-IFEval's scorer does. The command is
+ * `langgap follow score`.
+ */
 export async function scoreFollow(options: ScoreFollowOptions): Promise<Summary<FollowResults>> {
   checkOptions(SCORE_FOLLOW_OPTIONS, options);
   const suite = await suiteFromFiles(options.prompts, options);

@@ -28,6 +28,7 @@ export interface GapSettings extends ReadingOptions {
   sourceRuns?: { path: string; cacheUse: CacheUse }[];
 }
 
+/** The `results` of `runGap`. */
 export interface GapResults extends Scorecard, Standings {
   /** For each value in the columns of `by`. */
   groups?: GroupGap[];

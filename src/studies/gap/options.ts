@@ -15,12 +15,18 @@ import { GATE_OPTIONS, LANGS, OUTPUT_OPTIONS } from "../../runs/options.js";
 
 const READING_OPTIONS = {
   metric: text("name", "the column or logged metric that holds the score (default: score, or the first)"),
-  filter: text("name", "which of the harness's answer filters decides (default: the first that works)"),
+  filter: text(
+    "name",
+    "which of lm-evaluation-harness's answer filters gives the score (default: the first that works)",
+  ),
   by: withOtherForms<string | string[]>(
     repeatable(text("column", "also give the gap for each value of this column or document field")),
   ),
-  idField: text("field", "the column or document field that is equal across languages"),
-  cluster: text("field", "the column or document field that dependent items share (default: their passage)"),
+  idField: text("field", "the column or document field that identifies an item in every language"),
+  cluster: text(
+    "field",
+    "the column or document field that related items share, such as their template (default: their passage)",
+  ),
   maxScore: number("n", { above: 0 }, "the best possible score (default: 1)"),
 };
 
@@ -29,18 +35,22 @@ export const GAP_OPTIONS = {
   scores: argument(
     withOtherForms<(string | object)[]>(
       repeatable(
-        path("scores", "tables of id, language, model and score, or logs; LANG=PATH gives a language"),
+        path(
+          "scores",
+          "tables with the columns id, language and score, or a harness's logs; LANG=PATH states a file's language",
+        ),
       ),
     ),
   ),
   ...grouped("Scores", {
     ...READING_OPTIONS,
-    unpaired: toggle("equal ids in two languages are different items"),
-    langs: reworded(LANGS, "only these languages and the baseline, such as ja,sw"),
+    unpaired: toggle("treat each language's items as its own, even where their ids are equal"),
+    langs: reworded(LANGS, "read only the baseline and these languages, such as ja,sw"),
   }),
   ...GATE_OPTIONS,
   ...without(OUTPUT_OPTIONS, "rules", "packs"),
 };
 
 export interface ReadingOptions extends OptionsOf<typeof READING_OPTIONS> {}
+/** The options of `runGap`. */
 export interface GapOptions extends OptionsOf<typeof GAP_OPTIONS> {}

@@ -88,7 +88,10 @@ async function sourceRunsAt(folders: string[]): Promise<GapSettings["sourceRuns"
   return cached.length > 0 ? cached : undefined;
 }
 
-/** Gives the gap, its interval and a report for scores that were made elsewhere. */
+/**
+ * Gives the gap, its interval and a report for scores that were made elsewhere. `scores` may hold rows, as
+ * objects, as well as paths. The command is `langgap gap`.
+ */
 export async function runGap(options: GapOptions): Promise<Summary<GapResults>> {
   checkOptions(GAP_OPTIONS, options);
   const { idField, cluster, maxScore, unpaired, maxGap, within } = options;

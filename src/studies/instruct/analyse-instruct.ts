@@ -20,7 +20,10 @@ import type { InstructResults } from "./results.js";
 import { type ComparisonSettings, checkInstructOptions } from "./settings.js";
 import { BUILT_IN_TASKS, taskName } from "./tasks.js";
 
-/** Analyses predictions that the published scripts saved. */
+/**
+ * Compares English and native instructions on predictions that the published scripts saved. The command is
+ * `langgap instruct analyse`.
+ */
 export async function analyseInstruct(options: AnalyseInstructOptions): Promise<Summary<InstructResults>> {
   checkInstructOptions(ANALYSE_OPTIONS, options);
   const { rules = "corrected", limit, seed = DEFAULT_SEED } = options;

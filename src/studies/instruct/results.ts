@@ -42,6 +42,7 @@ export interface Recommendation extends Pick<Setting, "model" | "task" | "langua
   advice: Advice;
 }
 
+/** The `results` of `runInstruct` and `analyseInstruct`. */
 export interface InstructResults extends Standings {
   recommendations: Recommendation[];
   /** Native against English instructions. */

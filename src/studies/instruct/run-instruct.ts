@@ -23,7 +23,10 @@ function instructionsOf({ task, language, variants }: Suite): UsedInstruction[] 
   });
 }
 
-/** Asks the same items under English and native instructions, and says which to use. */
+/**
+ * Asks the same items under English and native instructions, and says which to use. The command is
+ * `langgap instruct run`.
+ */
 export async function runInstruct(options: InstructOptions): Promise<Summary<InstructResults>> {
   checkInstructOptions(INSTRUCT_OPTIONS, options);
   const registry = await PackRegistry.open(options.packs);

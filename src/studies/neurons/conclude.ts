@@ -30,6 +30,7 @@ export interface NeuronsSettings {
   overlap?: { limit: number; labels: string };
 }
 
+/** The `results` of `runNeurons` and of its single steps. */
 export interface NeuronsResults {
   counted?: { language: string; texts: number; tokens: number }[];
   /** By language and layer, ascending indices from 0. */

@@ -56,7 +56,7 @@ async function finish(
   return publish(folder, await conclude(folder));
 }
 
-/** Counts how often each neuron is active on each language's text. */
+/** Counts how often each neuron is active on each language's text. The command is `langgap neurons count`. */
 export async function countNeurons(options: CountOptions): Promise<NeuronsSummary> {
   checkOptions(COUNT_OPTIONS, options);
   return Subject.study(options, async (subject) => {
@@ -67,7 +67,7 @@ export async function countNeurons(options: CountOptions): Promise<NeuronsSummar
   });
 }
 
-/** Selects each language's neurons from saved counts, with no model. */
+/** Selects each language's neurons from saved counts, with no model. The command is `langgap neurons identify`. */
 export async function identifyNeurons(options: IdentifyOptions): Promise<NeuronsSummary> {
   checkOptions(IDENTIFY_OPTIONS, options);
   const rates = lapeRates(options);
@@ -75,7 +75,10 @@ export async function identifyNeurons(options: IdentifyOptions): Promise<Neurons
   return finish({ settings: { identify: rates }, data, identified: identify(counts, rates) }, [], options);
 }
 
-/** Switches off each language's neurons, and measures the perplexity of every language. */
+/**
+ * Switches off each language's neurons, and measures the perplexity of every language. The command is
+ * `langgap neurons ablate`.
+ */
 export async function ablateNeurons(options: AblateOptions): Promise<NeuronsSummary> {
   checkOptions(ABLATE_OPTIONS, options);
   return Subject.study(options, async (subject) => {
@@ -93,7 +96,10 @@ export async function ablateNeurons(options: AblateOptions): Promise<NeuronsSumm
   });
 }
 
-/** Compares the neurons that an English and a native instruction activate on the same reviews. */
+/**
+ * Compares the neurons that an English and a native instruction activate on the same reviews. The command is
+ * `langgap neurons overlap`.
+ */
 export async function overlapNeurons(options: OverlapOptions): Promise<NeuronsSummary> {
   checkOptions(OVERLAP_OPTIONS, options);
   return Subject.study(options, async (subject) => {
@@ -111,7 +117,10 @@ export async function overlapNeurons(options: OverlapOptions): Promise<NeuronsSu
   });
 }
 
-/** Counts and identifies, and goes on to ablation and overlap if asked. All input is checked before the first pass. */
+/**
+ * Counts activations and selects each language's neurons, then tests them if asked. All input is checked
+ * before any text is read. The command is `langgap neurons run`.
+ */
 export async function runNeurons(options: NeuronsOptions): Promise<NeuronsSummary> {
   checkOptions(NEURONS_OPTIONS, options);
   return Subject.study(options, async (subject) => {

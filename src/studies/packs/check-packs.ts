@@ -11,7 +11,10 @@ import type { CheckPacksOptions } from "./options.js";
 import { CHECK_PACKS_OPTIONS } from "./options.js";
 import { PACK_SAMPLING, readBack, recordInspection, STUDY } from "./stages.js";
 
-/** Checks language packs: each section's schema, the slots, the language and, with a model, the meaning. */
+/**
+ * Checks language packs: each section's schema, the slots, the language and, with a model, the meaning. The
+ * command is `langgap pack check`.
+ */
 export async function checkPacks(options: CheckPacksOptions): Promise<Summary<PackResults>> {
   checkOptions(CHECK_PACKS_OPTIONS, options);
   const registry = await PackRegistry.open();

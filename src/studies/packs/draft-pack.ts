@@ -78,8 +78,9 @@ async function packText(
 }
 
 /**
- * Has a model word a language's pack, as `CODE.yaml` in the run folder, and checks it. Only missing phrases are
- * asked for, so running it again keeps any corrections made to the file.
+ * Has a model word a language's pack, as `CODE.yaml` in the run folder, and checks it. Only missing phrases
+ * are asked for, so running it again keeps any corrections made to the file. The command is
+ * `langgap pack draft`.
  */
 export async function draftPack(options: DraftPackOptions): Promise<Summary<PackResults>> {
   checkOptions(DRAFT_PACK_OPTIONS, options);

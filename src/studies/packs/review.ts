@@ -50,7 +50,10 @@ function stampOf({ code }: LanguagePack, { text }: Phrase): string {
   return `${code}:${hashText(asTyped(text)).slice(0, 8)}`;
 }
 
-/** Writes every phrase of a pack beside its English, for a speaker to review. Returns how many there are. */
+/**
+ * Writes every phrase of a pack beside its English, for a speaker to review. Returns how many there are. The
+ * command is `langgap pack review`.
+ */
 export async function exportPackSheet(options: PackSheetOptions): Promise<number> {
   checkOptions(PACK_SHEET_OPTIONS, options);
   requireNewSheet(options.sheet);
@@ -107,7 +110,10 @@ async function readCorrections(sheet: string, pack: LanguagePack, english: Langu
   return { corrections, unreviewed: phrases.size - reviewed.size };
 }
 
-/** Takes a filled-in sheet into a pack's file, and keeps the file's comments. */
+/**
+ * Applies a reviewed sheet to a pack's file, and keeps the file's comments. The command is
+ * `langgap pack correct`.
+ */
 export async function importPackSheet(options: CorrectPackOptions): Promise<PackCorrection> {
   checkOptions(CORRECT_PACK_OPTIONS, options);
   const { target, sheet, reviewer, file = tryLanguageCode(target) ? undefined : target } = options;

@@ -16,13 +16,25 @@ export const QUIZ_OPTIONS = {
   models: MODELS,
   suites: withFlag(
     "suite",
-    repeatable(path("suite", "global-mmlu (default), a file, or a folder of sets; NAME=PATH names a set")),
+    repeatable(
+      path(
+        "suite",
+        "the questions to ask: global-mmlu, a file, or a folder of sets; NAME=PATH names a set (default: global-mmlu)",
+      ),
+    ),
   ),
-  split: choice("split", ["test", "dev"], "test (default where there is one) or dev"),
-  subjects: wordList(text("names", "only these subjects, such as anatomy,virology")),
-  shots: count("solved examples of the subject before each question (default: 0)", 0),
+  split: choice(
+    "split",
+    ["test", "dev"],
+    "the split to score, test or dev (default: test, where there is one)",
+  ),
+  subjects: wordList(text("names", "ask only these subjects, such as anatomy,virology")),
+  shots: count("how many solved examples of its subject to put before each question (default: 0)", 0),
   examples: repeatable(
-    path("file", "take examples from this file, not the dev split; NAME=FILE for one set"),
+    path(
+      "file",
+      "take the solved examples from this file in place of the dev split; NAME=FILE does so for one set",
+    ),
   ),
   method: METHOD,
   ...GATE_OPTIONS,
@@ -33,6 +45,7 @@ export const QUIZ_OPTIONS = {
   ),
 };
 
+/** The options of `runQuiz`. */
 export interface QuizOptions extends OptionsOf<typeof QUIZ_OPTIONS> {}
 
 /** What reading the sets depends on. */

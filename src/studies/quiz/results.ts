@@ -62,6 +62,7 @@ export interface GroupAccuracy {
   score: Estimate | null;
 }
 
+/** The `results` of `runQuiz`. */
 export interface QuizResults extends Omit<Scorecard, "gaps">, Standings {
   gaps: SetGap[];
   /** Every two sets in one language, other than the baseline set. */

@@ -17,7 +17,10 @@ function checkQuizOptions(options: QuizOptions): void {
     throw new InputError("--examples needs --shots, such as --shots 5.");
 }
 
-/** Scores models on multiple-choice sets, and tests the differences between the sets on their shared items. */
+/**
+ * Scores models on multiple-choice sets, and tests the differences between the sets on their shared items.
+ * The command is `langgap quiz`.
+ */
 export async function runQuiz(options: QuizOptions): Promise<Summary<QuizResults>> {
   checkQuizOptions(options);
   const loaded = await loadSets(options);

@@ -33,6 +33,7 @@ export interface RunSettings {
   [setting: string]: unknown;
 }
 
+/** The `results` of `runReason` and `scoreReason`. */
 export interface ReasonResults extends Omit<Scorecard, "gaps">, Standings {
   gaps: LanguageGap[];
   diagnoses: Diagnosis[];

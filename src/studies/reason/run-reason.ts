@@ -43,7 +43,10 @@ export function reasonSettings(options: ReasonOptions, set: ProblemSet): RunSett
   };
 }
 
-/** Measures the reasoning gap in each language, and splits it into understanding, generation and the rest. */
+/**
+ * Measures the reasoning gap in each language, and splits it into understanding, generation and reasoning.
+ * The command is `langgap reason run`.
+ */
 export async function runReason(options: ReasonOptions): Promise<Summary<ReasonResults>> {
   checkOptions(REASON_OPTIONS, options);
   const set = await loadProblems(options);

@@ -114,7 +114,10 @@ function gradeGenerations(
   });
 }
 
-/** Grades replies that were generated elsewhere, and measures the gap in them. */
+/**
+ * Grades replies that were generated elsewhere, and measures the gap in them. The command is
+ * `langgap reason score`.
+ */
 export async function scoreReason(options: ScoreReasonOptions): Promise<Summary<ReasonResults>> {
   checkOptions(SCORE_REASON_OPTIONS, options);
   const paths = filesOf(options.responses);

@@ -49,7 +49,10 @@ export interface ScanSettings {
   skipped: Record<string, number>;
 }
 
-/** The cards and gaps are of the share of replies with every line in the expected language. They are unpaired. */
+/**
+ * The `results` of `runScan`. The cards and gaps are of the share of replies with every line in the expected
+ * language. They are unpaired.
+ */
 export interface ScanResults extends Scorecard {
   rates: ScanRates[];
   byDay: ScanRates[];

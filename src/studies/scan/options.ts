@@ -16,25 +16,34 @@ export const SCAN_OPTIONS = {
     repeatable(
       path(
         "logs",
-        "chat JSON Lines, tables, batch files, or exports of Langfuse, LangSmith, LiteLLM or OpenTelemetry",
+        "the logs to read: chats in JSON Lines, tables, batch files, or exports of Langfuse, LangSmith, LiteLLM or OpenTelemetry",
       ),
     ),
   ),
-  langs: reworded(LANGS, "only users of these languages and the baseline, such as ja,pt-BR"),
-  text: optOut("keep none of the logs' text, also in earlier scans in the folder"),
-  allText: toggle("keep every exchange's text, unmasked (default: the faulty ones', masked)"),
+  langs: reworded(LANGS, "count only the users of the baseline and of these languages, such as ja,pt-BR"),
+  text: optOut("keep none of the logs' text in the run folder, and remove it from earlier scans there"),
+  allText: toggle(
+    "keep the text of every exchange, with nothing masked; otherwise only faulty exchanges are kept, and masked",
+  ),
   writeCases: toggle('write the conversations that went wrong as cases.yaml, for "langgap audit"'),
-  glossary: path("file", "a table of term and translation, whose terms are no fault in any language"),
-  words: path("file", "with --rules published: the Language Confusion Benchmark's list of English words"),
+  glossary: path(
+    "file",
+    "a table with the columns term and translation, whose terms may appear in a reply in any language",
+  ),
+  words: path(
+    "file",
+    "the Language Confusion Benchmark's list of English words, for use with --rules published",
+  ),
   ...GATE_OPTIONS,
   ...grouped("Gate", {
     maxFaults: number(
       "percent",
       { least: 0, below: 100 },
-      "exit with 0 only if every fault's rate in every language is proven below this, and with 1 if one is proven above",
+      "exit with 0 if each fault is proven rarer than this percentage in every language, 1 if one is proven commoner, and otherwise 3",
     ),
   }),
   ...OUTPUT_OPTIONS,
 };
 
+/** The options of `runScan`. */
 export interface ScanOptions extends OptionsOf<typeof SCAN_OPTIONS> {}

@@ -73,7 +73,10 @@ async function scanLogs(
   return cases.all;
 }
 
-/** Finds what goes wrong with language in replies that already exist. It calls no model. */
+/**
+ * Finds what goes wrong with language in replies that already exist. It calls no model. The command is
+ * `langgap scan`.
+ */
 export async function runScan(options: ScanOptions): Promise<Summary<ScanResults>> {
   checkOptions(SCAN_OPTIONS, options);
   const { text = true, allText = false, writeCases, rules, out } = options;

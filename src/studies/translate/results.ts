@@ -19,6 +19,7 @@ export interface SelectionResults {
   wins: Record<Rules, Record<string, number>>;
 }
 
+/** The `results` of `runTranslate` and of its single stages. */
 export interface TranslateResults {
   items: number;
   /** Whether the translations were checked against the source. */

@@ -74,7 +74,10 @@ async function runLanguage(options: TranslateOptions): Promise<Summary<Translate
   return performRecipe(options, { settings, pilot, translates: true, calls });
 }
 
-/** Translates a benchmark with several models, checks and judges the translations, and exports the best. */
+/**
+ * Translates a benchmark with several models, checks and judges the translations, and exports the best. The
+ * command is `langgap translate run`.
+ */
 export async function runTranslate(options: TranslateOptions): Promise<Summary<TranslateResults>> {
   checkOptions(TRANSLATE_OPTIONS, options);
   checkPlan(options);

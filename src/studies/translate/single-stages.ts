@@ -28,7 +28,7 @@ function checkSingleFile({ file }: StageOptions, results: number): void {
     throw new InputError("--file takes one model's result. Leave it out, and look in --out.");
 }
 
-/** Translates and checks, and no more. */
+/** Translates a benchmark and checks it for damage, without judging it. The command is `langgap translate draft`. */
 export async function draftTranslations(options: OptionsOf<typeof DRAFT_OPTIONS>): Result {
   checkOptions(DRAFT_OPTIONS, options);
   checkSingleFile(options, options.models.length);
@@ -39,19 +39,27 @@ export async function draftTranslations(options: OptionsOf<typeof DRAFT_OPTIONS>
   });
 }
 
+/**
+ * Compares translations with their source to find damage, such as a lost formula. The command is
+ * `langgap translate check`.
+ */
 export async function checkTranslations(options: OptionsOf<typeof CHECK_OPTIONS>): Result {
   checkOptions(CHECK_OPTIONS, options);
   countTranslators(options);
   return performRecipe(options, { settings: { outputs: ["damage"] } });
 }
 
-/** Joins an outside translation with the source, checks it, and writes it in the layout of any other. */
+/**
+ * Matches a translation that was made elsewhere to the source, checks it, and writes it in langgap's layout.
+ * The command is `langgap translate import`.
+ */
 export async function importTranslation(options: OptionsOf<typeof IMPORT_OPTIONS>): Result {
   checkOptions(IMPORT_OPTIONS, options);
   checkSingleFile(options, countTranslators(options));
   return performRecipe(options, { settings: { outputs: ["translations", "damage"], given: [] } });
 }
 
+/** Has models rate translations from 1 to 5. The command is `langgap translate judge`. */
 export async function judgeTranslations(options: OptionsOf<typeof JUDGE_OPTIONS>): Result {
   checkOptions(JUDGE_OPTIONS, options);
   checkSingleFile(options, countTranslators(options) * options.models.length);
@@ -61,6 +69,10 @@ export async function judgeTranslations(options: OptionsOf<typeof JUDGE_OPTIONS>
   });
 }
 
+/**
+ * Has one judge pick each item's best translation, without the translators' names. The command is
+ * `langgap translate pick`.
+ */
 export async function pickTranslations(options: OptionsOf<typeof PICK_OPTIONS>): Result {
   checkOptions(PICK_OPTIONS, options);
   if (countTranslators(options) < 2)
@@ -72,7 +84,10 @@ export async function pickTranslations(options: OptionsOf<typeof PICK_OPTIONS>):
   });
 }
 
-/** Selects each item's best translation from judgement files, or takes a single translator's. */
+/**
+ * Selects each item's best translation from judgement files, or takes a single translator's. The command is
+ * `langgap translate select`.
+ */
 export async function selectTranslations(options: OptionsOf<typeof SELECT_OPTIONS>): Result {
   checkOptions(SELECT_OPTIONS, options);
   if (!options.judgements?.length && !options.translations?.length) {
@@ -83,6 +98,7 @@ export async function selectTranslations(options: OptionsOf<typeof SELECT_OPTION
   return performRecipe(options, { settings: { outputs: ["selection", "matrix"] }, sourceOptional: true });
 }
 
+/** Compares translators and judges from judgement files. The command is `langgap translate matrix`. */
 export async function tabulateJudgements(options: OptionsOf<typeof MATRIX_OPTIONS>): Result {
   checkOptions(MATRIX_OPTIONS, options);
   if (!options.judgements?.length) throw new InputError("Name the judgement files with --judgements.");

@@ -28,7 +28,10 @@ function subsetRow({ values, origin, score = null, selfScore, reviewed }: SetIte
   return { ...besideAdded(values), best_model: origin, score, self_score: selfScore ?? null, reviewed };
 }
 
-/** Keeps the items scored at least `minScore`, and writes the same items untranslated as a control. */
+/**
+ * Keeps the items scored at least `minScore`, and writes the same items untranslated as a control. The
+ * command is `langgap translate subset`.
+ */
 export async function makeSubset(options: SubsetOptions): Promise<Subset> {
   checkOptions(SUBSET_OPTIONS, options);
   const {

@@ -30,6 +30,7 @@ export interface ProbeSettings extends ItemOptions, GenerationOptions {
   try?: string[];
 }
 
+/** The `results` of `runProbes`. */
 export interface ProbeResults extends Scorecard, Standings {
   /** With `try`. A shard has none. */
   remedies?: RemedyResults;

@@ -69,7 +69,7 @@ function chosenCases(probe: AnyProbe, cases: Case[], options: RunProbesOptions):
   );
 }
 
-/** Runs probes that have no study of their own, and gives them cards, remedies and a gate. */
+/** Runs probes of your own, and gives them what an audit has: cards, remedies, a gate and a report. */
 export async function runProbes(
   given: readonly AnyProbe[],
   options: RunProbesOptions,

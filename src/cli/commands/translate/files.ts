@@ -14,7 +14,7 @@ import {
 import { addCommand, addSummaryCommand } from "../../command.js";
 
 /** The published scripts name their files with a flag, which stands beside these commands' arguments. */
-const INPUT = repeatable(path("file"));
+const INPUT = repeatable(path("file", "a file to read, as another way to give the argument"));
 const INPUT_ALIASES = { "--input_file": "--input", "--input_files": "--input" };
 
 function optional<Value>(option: Option<Value>): Option<Value, false> {
@@ -29,7 +29,7 @@ function allInputs(flagged: string[] = [], given: string[] = []): string[] {
 function addSubset(translate: Command): void {
   addCommand(translate, {
     name: "subset",
-    description: "keep the best-scored items, with an English control",
+    description: "keep the best-scored items, and write the same items untranslated as a control",
     options: { ...SUBSET_OPTIONS, files: optional(SET_FILES), input: INPUT },
     defaults: { out: "sets" },
     aliases: {
@@ -72,7 +72,7 @@ function addReview(translate: Command): void {
 function addCorrect(translate: Command): void {
   addSummaryCommand(translate, {
     name: "correct",
-    description: "take a reviewed spreadsheet into a run; its corrections win",
+    description: "apply the corrections in a reviewed spreadsheet to a run's dataset",
     options: CORRECT_OPTIONS,
     examples: ["translate correct runs/translate runs/translate/review.xlsx"],
     async run({ run, sheet }) {
@@ -85,8 +85,12 @@ function addCorrect(translate: Command): void {
 function addClean(translate: Command): void {
   addCommand(translate, {
     name: "clean",
-    description: "keep the usable rows, with the source's columns alone",
-    options: { files: optional(SET_FILES), input: INPUT, file: path("path", "the JSON Lines file to write") },
+    description: "write the usable rows to a file that has only the source's columns",
+    options: {
+      files: optional(SET_FILES),
+      input: INPUT,
+      file: path("path", "the JSON Lines file to write, which must be named"),
+    },
     aliases: { ...INPUT_ALIASES, "--output_file": "--file" },
     examples: ["translate clean runs/translate-select/selection.jsonl --file n6_dev.jsonl"],
     async run({ files, input, file }) {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { OptionsOf } from "../../../options/table.js";
+import { type OptionsOf, reworded } from "../../../options/table.js";
 import { MODELS } from "../../../runs/options.js";
 import {
   CHECK_OPTIONS,
@@ -22,7 +22,7 @@ const JUDGEMENT_ALIASES = {
 
 /** `--model` names the judges too, as in the published scripts. */
 const JUDGE_FLAGS = {
-  models: { ...MODELS, help: undefined },
+  models: reworded(MODELS, "another name for --judge"),
   judges: { ...JUDGE_OPTIONS.models, isRequired: false as const },
 };
 
@@ -38,7 +38,7 @@ function withJudges<Options extends OptionsOf<typeof JUDGE_FLAGS>>({
 function addTranslatingStages(translate: Command): void {
   addStudy(translate, {
     name: "draft",
-    description: "translate and check, with no judging",
+    description: "translate a benchmark and check it for damage, without judging it",
     options: DRAFT_OPTIONS,
     folder: "translate-draft",
     aliases: { ...FILE_ALIASES, "--input_file": "--source", "--template_file": "--template" },
@@ -47,7 +47,7 @@ function addTranslatingStages(translate: Command): void {
   });
   addStudy(translate, {
     name: "import",
-    description: "take in an outside translation, joined on its ids",
+    description: "read a translation that was made elsewhere, and match its items to the source by id",
     options: IMPORT_OPTIONS,
     folder: "translate-import",
     aliases: { ...FILE_ALIASES, "--input_folder": "--translations", "--input_file": "--source" },
@@ -56,7 +56,7 @@ function addTranslatingStages(translate: Command): void {
   });
   addStudy(translate, {
     name: "check",
-    description: "find damage in translations, against the source",
+    description: "compare translations with their source to find damage, such as a lost formula",
     options: CHECK_OPTIONS,
     folder: "translate-check",
     aliases: { ...FILE_ALIASES, ...PAIR_ALIASES },
@@ -79,7 +79,7 @@ function addJudgingStages(translate: Command): void {
   });
   addStudy(translate, {
     name: "pick",
-    description: "have one judge pick among unnamed translations",
+    description: "have one judge pick each item's best translation, without the translators' names",
     options: { ...PICK_OPTIONS, ...JUDGE_FLAGS },
     folder: "translate-pick",
     aliases: { ...FILE_ALIASES, ...PAIR_ALIASES },
@@ -88,7 +88,7 @@ function addJudgingStages(translate: Command): void {
   });
   addStudy(translate, {
     name: "select",
-    description: "choose each item's best translation",
+    description: "choose each item's best translation from the judges' ratings",
     options: SELECT_OPTIONS,
     folder: "translate-select",
     aliases: { ...FILE_ALIASES, ...JUDGEMENT_ALIASES, "--english_file": "--source" },

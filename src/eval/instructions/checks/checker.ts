@@ -22,6 +22,7 @@ export interface CheckContext {
   morphemes: MorphemeAnalyser;
 }
 
+/** A kind of verifiable instruction, with the code that tells whether a reply obeys it. `checker` makes one. */
 export interface Checker<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** The instruction's `kwargs`. */
   arguments: Shape;
@@ -37,7 +38,10 @@ export interface Checker<Shape extends z.ZodRawShape = z.ZodRawShape> {
 
 export type Checkers = Record<string, Checker>;
 
-/** Ties `check` to the types of `arguments`. */
+/**
+ * Defines a kind of verifiable instruction for `runFollow` or `scoreFollow`. It ties `check` to the types of
+ * `arguments`.
+ */
 export function checker<Shape extends z.ZodRawShape>(definition: Checker<Shape>): Checker {
   return definition as unknown as Checker;
 }

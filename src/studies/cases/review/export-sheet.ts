@@ -44,7 +44,10 @@ function noteOn(text: CaseText, group: CaseGroup, translations: Translations): s
   return fault && part === "input" && index === 0 ? `${capitalised(fault)}.` : "";
 }
 
-/** Writes the translations and phrasings that nobody has reviewed to a workbook. Returns how many texts that is. */
+/**
+ * Writes the translations and phrasings that nobody has reviewed to a workbook. Returns how many texts that
+ * is. The command is `langgap review cases`.
+ */
 export async function exportCasesSheet(options: CasesSheetOptions): Promise<number> {
   checkOptions(CASES_SHEET_OPTIONS, options);
   requireNewSheet(options.sheet);

@@ -78,7 +78,10 @@ function problemsIn({ groups, translations }: InLanguage, ids: ReadonlySet<strin
   return describeProblems([...versions, ...phrasingProblems(versions)], Number.POSITIVE_INFINITY);
 }
 
-/** Takes a filled-in sheet into the saved translations. Nothing is taken from a sheet that has a fault. */
+/**
+ * Applies a reviewed sheet to the saved translations. Nothing is taken from a sheet that has a fault. The
+ * command is `langgap review correct`.
+ */
 export async function importCasesSheet(options: CorrectCasesOptions): Promise<CasesCorrection> {
   checkOptions(CORRECT_CASES_OPTIONS, options);
   const { cases, sheet, reviewer } = options;

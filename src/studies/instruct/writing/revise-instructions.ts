@@ -1,5 +1,6 @@
 import { InputError } from "../../../errors.js";
 import { PackRegistry } from "../../../language/packs.js";
+import type { OptionsOf } from "../../../options/table.js";
 import type { Summary } from "../../../report/findings.js";
 import { readInstructionFile } from "../instruction-file.js";
 import { Instructions } from "../instructions.js";
@@ -48,15 +49,21 @@ async function revise(
   return performJob({ settings, registry, input: file?.path, file, steps }, options);
 }
 
-/** Asks a model whether each instruction of a file says the same as the English, and records the verdicts there. */
+/**
+ * Asks a model whether each instruction of a file says the same as the English, and records the verdicts
+ * there. The command is `langgap instruct check`.
+ */
 export async function checkInstructions(
-  options: ReviseOptions & { instructions: string },
+  options: OptionsOf<typeof CHECK_INSTRUCTIONS_OPTIONS>,
 ): Promise<Summary<WritingResults>> {
   checkInstructOptions(CHECK_INSTRUCTIONS_OPTIONS, options);
   return revise("check", options);
 }
 
-/** Makes the machine-translated control from the English instruction, and checks it. */
+/**
+ * Translates the English instruction as a control for the written ones, and checks it. The command is
+ * `langgap instruct translate`.
+ */
 export async function translateInstructions(options: ReviseOptions): Promise<Summary<WritingResults>> {
   checkInstructOptions(TRANSLATE_INSTRUCTIONS_OPTIONS, options);
   return revise("translate", options);

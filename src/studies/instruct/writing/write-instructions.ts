@@ -39,7 +39,10 @@ async function knownTerms(
   };
 }
 
-/** Has a model write a task's instruction in each language separately, until each says the same as the English. */
+/**
+ * Has a model write a task's instruction in each language separately, until each says the same as the
+ * English. The command is `langgap instruct write`.
+ */
 export async function writeInstructions(options: WriteInstructionsOptions): Promise<Summary<WritingResults>> {
   checkInstructOptions(WRITE_OPTIONS, options);
   const { attempts = DEFAULT_ATTEMPTS, check = true, translated = false } = options;

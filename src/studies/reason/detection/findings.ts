@@ -21,6 +21,7 @@ import type { DetectorScore } from "./metrics.js";
 import type { Routing } from "./routing.js";
 import { ALWAYS, NEVER, WEAKEST } from "./routing.js";
 
+/** The `results` of `runDetection`. */
 export interface DetectionResults {
   labels: {
     model: string;

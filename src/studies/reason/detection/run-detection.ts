@@ -24,7 +24,10 @@ function chosenDetectors({ detectors }: DetectionOptions): FailureDetector[] {
   return DETECTORS.filter(({ name }) => detectors?.includes(name) ?? true);
 }
 
-/** Measures how well a misunderstood problem can be told from its trace, and what translating only those gains. */
+/**
+ * Measures how well a misunderstood problem can be told from the model's reasoning, and the gain from
+ * translating only those. The command is `langgap reason detect`.
+ */
 export async function runDetection(given: DetectionOptions): Promise<Summary<DetectionResults>> {
   checkOptions(DETECTION_OPTIONS, given);
   const options = { ...given, userTurn: true, remedy: true };

@@ -52,7 +52,10 @@ async function report(
   return publish(folder, await concludeTables(folder));
 }
 
-/** Means and deviations over seeds, also written as the paper's two JSON files. */
+/**
+ * Gives the means and deviations over seeds, and writes them as the paper's two JSON files. The command is
+ * `langgap reason aggregate`.
+ */
 export async function aggregateReason(options: AggregateOptions): Promise<Summary<TableResults>> {
   checkOptions(AGGREGATE_OPTIONS, options);
   const results = await readRuns(options);
@@ -80,7 +83,10 @@ function attributionSettings(options: AttributeOptions): AttributionSettings {
   return { alpha, weighting, significantOnly, rules, baseline: languageCode(options.baseline ?? "en") };
 }
 
-/** Splits each gap into understanding, generation and the rest, and writes the paper's file of shares. */
+/**
+ * Splits each gap into understanding, generation and reasoning, and writes the paper's file of shares. The
+ * command is `langgap reason attribute`.
+ */
 export async function attributeReason(options: AttributeOptions): Promise<Summary<TableResults>> {
   checkOptions(ATTRIBUTE_OPTIONS, options);
   const settings = attributionSettings(options);

@@ -92,7 +92,10 @@ async function translateSentences(
   );
 }
 
-/** Has a judge mark models' translations of FLORES into English, and correlates the marks with the reasoning gap. */
+/**
+ * Has a judge mark models' translations of FLORES into English, and correlates the marks with the reasoning
+ * gap. The command is `langgap reason translation`.
+ */
 export async function runTranslationQuality(
   options: TranslationQualityOptions,
 ): Promise<Summary<TranslationResults>> {

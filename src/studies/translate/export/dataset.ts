@@ -62,7 +62,10 @@ export interface Exported {
   tasks: string[];
 }
 
-/** Puts several sets, each with its splits, into one dataset. */
+/**
+ * Puts several sets, each with its splits, into one dataset for the Hugging Face Hub. The command is
+ * `langgap translate export`.
+ */
 export async function exportDataset(options: ExportOptions): Promise<Exported> {
   checkOptions(EXPORT_OPTIONS, options);
   const { out, sourceName: source, licence, translatedBy, writtenBy } = options;
@@ -88,7 +91,10 @@ export async function exportDataset(options: ExportOptions): Promise<Exported> {
   return { sets: sets.map(({ name, items, heldOut }) => ({ name, items: items.length, heldOut })), tasks };
 }
 
-/** Writes the usable rows of translation or selection files, with the source's columns alone. */
+/**
+ * Writes the usable rows of translation or selection files to `output`, with only the source's columns. The
+ * command is `langgap translate clean`.
+ */
 export async function cleanFiles(inputs: readonly string[], output: string): Promise<ItemSet> {
   const set = await readSet("clean", inputs);
   const rows = set.items.map(({ values }) => values);

@@ -22,7 +22,10 @@ function rowsOf(choice: Choice, doubts: readonly string[], language: string) {
   }));
 }
 
-/** Writes the doubtful items to a workbook, a row for each field, and returns how many there are. */
+/**
+ * Writes the doubtful items to a workbook, a row for each field, and returns how many there are. The command
+ * is `langgap translate review`.
+ */
 export async function exportReview(options: ReviewOptions): Promise<number> {
   checkOptions(REVIEW_OPTIONS, options);
   const { run, sheet, minScore, all } = options;

@@ -121,7 +121,10 @@ function correctionOf(rows: readonly ItemRow[], choice: Choice, language: string
   return { ...base, verdict: translator === REVIEW ? "corrected" : "approved", translator };
 }
 
-/** Takes a filled-in sheet into a run folder, and writes the selection, dataset and report anew. */
+/**
+ * Applies a reviewed sheet to a run folder, and writes the selection, dataset and report anew. The command is
+ * `langgap translate correct`.
+ */
 export async function importReview(
   options: OptionsOf<typeof CORRECT_OPTIONS>,
 ): Promise<Summary<TranslateResults>> {
