@@ -142,7 +142,7 @@ export const CALL_OPTIONS = {
     device: DEVICE,
     fresh: toggle("ask for every reply again, even if it is in the cache"),
     reuse: toggle(
-      "take your product's replies from the cache, although --within or --cases would ask for them again",
+      "take your product's replies from the cache, although a gate or --cases would ask for them again",
     ),
     baseUrl: local(text("url", "the address of the model's server, in place of its provider's usual one")),
     keyVariable: local(text("name", "the environment variable that holds the key for the model's server")),
