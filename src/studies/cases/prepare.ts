@@ -192,16 +192,15 @@ export async function saveTranslations(
   { groups, translations }: PreparedCases,
   { onProgress }: CasesOptions,
 ): Promise<void> {
-  const warn = (message: string): void => onProgress?.({ type: "warning", message });
   const saved: string[] = [];
   for (const inLanguage of translations) {
     try {
       if (await inLanguage.save(groups)) saved.push(inLanguage.path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(`${inLanguage.path} was left as it is. ${error.message}`);
+      onProgress?.({ type: "warning", message: `${inLanguage.path} was left as it is. ${error.message}` });
     }
   }
-  if (saved.length > 0)
-    warn(`Saved translations to ${listed(saved)}. Read them, and commit them with your cases.`);
+  const message = `Saved translations to ${listed(saved)}. Read them, and commit them with your cases.`;
+  if (saved.length > 0) onProgress?.({ type: "note", message });
 }
