@@ -1,3 +1,4 @@
+import { isBlank } from "../../eval/translation/check-translation.js";
 import { isDamage, type TranslationFault } from "../../eval/translation/faults.js";
 import { type Text, textOf, type Values } from "../../eval/translation/fields.js";
 import { addCosts } from "../../runs/cost.js";
@@ -50,6 +51,13 @@ export function totalCost(costs: readonly Cost[]): Cost {
 
 export function isSound({ faults }: Candidate): boolean {
   return !faults.some(isDamage);
+}
+
+/** Whether there is no translation to rate: the call failed, the source came back whole, or every field is empty. */
+export function isUntranslated({ text, faults }: Candidate): boolean {
+  if (text === undefined) return false;
+  if (text === null || faults.some(({ kind, field }) => kind === "english" && !field)) return true;
+  return Object.values(text).every((value) => [value].flat().every(isBlank));
 }
 
 export function candidateOf({ candidates }: Entry, translator: string): Candidate | undefined {

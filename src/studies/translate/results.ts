@@ -68,7 +68,7 @@ export function translateResults(decision: Decision): TranslateResults {
   const { index, selection, rules } = decision;
   const { pilotOf, thrifty } = index.settings;
   const entries = index.entries();
-  const ratings = new RatingTable(index);
+  const ratings = new RatingTable(index, rules);
   const matrix = judgeMatrix(entries, rules);
   // The others saw only the items that the first translator got wrong, which is no fair trial.
   const leader = thrifty ? undefined : leaderOf(ratings);

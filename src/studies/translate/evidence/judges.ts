@@ -1,4 +1,4 @@
-import { itemAt } from "../../../collections.js";
+import { groupBy, itemAt } from "../../../collections.js";
 import { mean, sum } from "../../../stats/descriptive.js";
 import type { Estimate } from "../../../stats/estimates.js";
 import { isOffDiagonal, type MatrixCell, meanOfCells } from "./matrix.js";
@@ -40,8 +40,10 @@ function selfPreference(ratings: RatingTable, judge: string): Estimate | null {
 
 /** The strictest first. */
 export function judgeEvidence(ratings: RatingTable, matrix: readonly MatrixCell[]): JudgeEvidence[] {
-  const evidence = ratings.judges.map((judge) => {
-    const column = matrix.filter((cell) => cell.judge === judge);
+  const columns = groupBy(matrix, ({ judge }) => judge);
+  const evidence = ratings.judges.flatMap((judge) => {
+    const column = columns.get(judge);
+    if (!column) return [];
     return {
       judge,
       meanRating: meanOfCells(column.filter(isOffDiagonal)),

@@ -1,7 +1,7 @@
 import type { Rules } from "../../../runs/options.js";
 import { meanOfKnown } from "../../../stats/descriptive.js";
 import type { Entry } from "../candidates.js";
-import { isValid } from "../selection/votes.js";
+import { isValid, judgementsOf } from "../selection/votes.js";
 
 export interface MatrixCell {
   translator: string;
@@ -15,8 +15,9 @@ export interface MatrixCell {
 /** The published method rounds each cell to two decimals before it averages them. */
 export function judgeMatrix(entries: readonly Entry[], rules: Rules): MatrixCell[] {
   const tallies = new Map<string, Omit<MatrixCell, "mean"> & { total: number }>();
-  for (const { translator, judgements } of entries.flatMap(({ candidates }) => candidates)) {
-    for (const judgement of judgements) {
+  for (const candidate of entries.flatMap(({ candidates }) => candidates)) {
+    const { translator } = candidate;
+    for (const judgement of judgementsOf(candidate, rules)) {
       const { judge } = judgement;
       const key = `${translator}\n${judge}`;
       const tally = tallies.get(key) ?? { translator, judge, valid: 0, asked: 0, total: 0 };

@@ -1,6 +1,8 @@
 import { itemAt, range } from "../../../collections.js";
+import type { Rules } from "../../../runs/options.js";
 import { type Estimate, pairedDifference } from "../../../stats/estimates.js";
 import type { CandidateIndex } from "../candidates.js";
+import { judgementsOf } from "../selection/votes.js";
 
 /** From 1 to 5. */
 const RANGE = 4;
@@ -15,15 +17,16 @@ export class RatingTable {
   readonly #ids: string[];
   readonly #columns: Column[];
 
-  constructor(index: CandidateIndex) {
+  constructor(index: CandidateIndex, rules: Rules) {
     const entries = index.entries();
     this.translators = [...index.translators];
     this.judges = [...index.judges];
     this.#ids = entries.map(({ id }) => id);
     this.#columns = range(this.translators.length * this.judges.length).map(() => this.#empty());
     entries.forEach(({ candidates }, item) => {
-      for (const { translator, judgements } of candidates) {
-        for (const { judge, rating } of judgements) this.of(translator, judge)[item] = rating ?? NaN;
+      for (const candidate of candidates) {
+        for (const { judge, rating } of judgementsOf(candidate, rules))
+          this.of(candidate.translator, judge)[item] = rating ?? NaN;
       }
     });
   }

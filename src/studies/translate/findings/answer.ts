@@ -131,6 +131,10 @@ export function warningsOf(decision: Decision, results: TranslateResults): strin
       pilotOf && results.cost === null,
       "A model reported no cost. Give it a price in the config file to get projections.",
     ],
+    ...translators.map(({ translator, items: all, damaged }): [boolean, string] => [
+      judges.length > 0 && damaged / all > 1 - LOW_COVERAGE,
+      `${formatNumber(damaged / all, "percent")} of the translations by ${translator} failed or were damaged, which its rating may not show.`,
+    ]),
     ...judges.map(({ judge, coverage }): [boolean, string] => [
       coverage < LOW_COVERAGE,
       `${formatNumber(1 - coverage, "percent")} of the judgements by ${judge} failed, and count for nothing.`,

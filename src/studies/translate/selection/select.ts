@@ -2,7 +2,7 @@ import { itemAt } from "../../../collections.js";
 import type { Rules } from "../../../runs/options.js";
 import { mean, sum } from "../../../stats/descriptive.js";
 import { Random } from "../../../stats/random.js";
-import { type Candidate, type CandidateIndex, type Entry, isSound } from "../candidates.js";
+import { type Candidate, type CandidateIndex, type Entry, isSound, isUntranslated } from "../candidates.js";
 import { isOutside } from "../inputs/judgement-files.js";
 import { type Ballot, type Ranking, ratingsByJudge, type Standing, votesFor } from "./votes.js";
 
@@ -134,7 +134,7 @@ export function select(index: CandidateIndex, rules: Rules): Selection {
   const { seed, selfJudgements } = index.settings;
   const mayWin = (candidate: Candidate): boolean => {
     if (candidate.text === undefined && isOutside(candidate.translator)) return false;
-    return rules === "published" || isSound(candidate);
+    return rules === "published" || (isSound(candidate) && !isUntranslated(candidate));
   };
   const polls = index.entries().map((entry) => ({
     entry,

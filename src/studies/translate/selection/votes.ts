@@ -1,5 +1,5 @@
 import type { Rules } from "../../../runs/options.js";
-import type { Candidate, Judgement } from "../candidates.js";
+import { type Candidate, isUntranslated, type Judgement } from "../candidates.js";
 
 export interface Vote {
   judge: string;
@@ -15,13 +15,19 @@ export function isValid(judgement: Judgement, rules: Rules): judgement is Judgem
   return judgement.rating !== null && !(rules === "published" && judgement.quoted);
 }
 
+/**
+ * The judgements that any figure may rest on. The published scripts put the source in the place of a failed
+ * translation and have it judged, and judges often give it 5.
+ */
+export function judgementsOf(candidate: Candidate, rules: Rules): Judgement[] {
+  return rules === "corrected" && isUntranslated(candidate) ? [] : candidate.judgements;
+}
+
 /** The judgements of a candidate that count towards selection. */
-export function votesFor(
-  { translator, judgements }: Candidate,
-  { rules, selfJudgements }: VoteRules,
-): Vote[] {
+export function votesFor(candidate: Candidate, { rules, selfJudgements }: VoteRules): Vote[] {
+  const { translator } = candidate;
   const countsOwn = rules === "published" && selfJudgements !== false;
-  return judgements.filter(
+  return judgementsOf(candidate, rules).filter(
     (judgement): judgement is Judgement & Vote =>
       isValid(judgement, rules) && (judgement.judge !== translator || (countsOwn && !judgement.unprefixed)),
   );
