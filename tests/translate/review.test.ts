@@ -47,7 +47,7 @@ test("the sheet shows source beside translation, says why, and keeps text as tex
     field: "question",
     why: expect.stringContaining("Identical options"),
   });
-  expect(rows[5].why).toBe("Rated 2.00.\njudge gave 2: Seen by judge.");
+  expect(rows[5].why).toBe("It is rated 2.00, which is below 4.\njudge gave 2: Seen by judge.");
   expect(rows[8]).toMatchObject({ english: "many goats", translation: FORMULA });
   await expect(exportReview({ run: options.out, sheet })).rejects.toThrow("someone's work");
   await expect(importReview({ run: options.out, sheet })).rejects.toThrow("no decision");

@@ -99,6 +99,11 @@ export class CandidateIndex {
     return this.#entries.size;
   }
 
+  /** False where only ratings were given. */
+  get hasTranslations(): boolean {
+    return this.entries().some(({ candidates }) => candidates.some(({ text }) => text !== undefined));
+  }
+
   spending(): Spending[] {
     return [...this.#spending.values()];
   }

@@ -4,7 +4,7 @@ import type { RunFolder } from "../../runs/run-folder.js";
 import { type Decision, decide } from "./decision.js";
 import { answerOf, isEmptyHanded, warningsOf } from "./findings/answer.js";
 import { judgingFindings } from "./findings/judging.js";
-import { costTables, faultTable, heldOutTable, translatorFindings } from "./findings/tables.js";
+import { costTables, faultTable, heldOutTable, translatorFindings, winsTable } from "./findings/tables.js";
 import { transcriptsOf } from "./findings/transcripts.js";
 import { writeOutputs } from "./outputs.js";
 import { type TranslateSettings, UNKNOWN_LANGUAGE } from "./records.js";
@@ -14,17 +14,19 @@ import { writeWithDataset } from "./run-files.js";
 export function conclusionsOf(decision: Decision): Conclusions<TranslateResults> {
   const { language, pilotOf, outputs } = decision.index.settings;
   const results = translateResults(decision);
+  const choices = decision.selection?.choices ?? [];
   const into = language === UNKNOWN_LANGUAGE ? "" : ` into ${languageName(language)}`;
   return {
     title: `Benchmark translation${into}${pilotOf ? " (pilot)" : ""}`,
     answer: answerOf(decision, results),
     warnings: warningsOf(decision, results),
     findings: [
-      ...translatorFindings(results),
+      ...translatorFindings(results, choices),
+      ...heldOutTable(choices),
       ...faultTable(results, results.matrix.length === 0),
       ...judgingFindings(results, outputs[0] === "matrix"),
+      ...winsTable(results),
       ...costTables(results),
-      ...heldOutTable(decision.selection?.choices ?? []),
       transcriptsOf(decision),
     ],
     complete: !isEmptyHanded(decision, results),

@@ -6,6 +6,7 @@ import { isSound } from "../candidates.js";
 import type { Decision } from "../decision.js";
 import { CLOSE } from "../evidence/translators.js";
 import type { TranslateResults } from "../results.js";
+import { isDoubtful } from "../review/doubts.js";
 import { votesFor } from "../selection/votes.js";
 
 const LOW_COVERAGE = 0.9;
@@ -16,14 +17,27 @@ function dollars(cost: number | null | undefined): string {
   return typeof cost === "number" ? formatNumber(cost, "dollars") : "an unknown sum";
 }
 
-function selectionSentence({ items, selection }: TranslateResults): string[] {
-  if (!selection) return [];
-  const { kept, heldOut, tied, reviewed } = selection;
+function setSentence(
+  { index, selection: chosen }: Decision,
+  { items, selection }: TranslateResults,
+): string[] {
+  if (!chosen || !selection) return [];
+  const { kept, heldOut, reviewed } = selection;
+  const doubtful = chosen.choices.filter((choice) => isDoubtful(choice, index)).length;
   return [
-    `${kept.toLocaleString("en")} of ${counted(items, "item")} made the set; ${heldOut} held out.` +
-      (tied > 0 ? ` A seeded draw settled ${counted(tied, "tie")}.` : "") +
+    `${kept.toLocaleString("en")} of ${counted(items, "item")} made the set` +
+      (doubtful > 0 ? `, and ${counted(doubtful, "of them is", "of them are")} doubtful.` : ".") +
+      (heldOut > 0 ? ` ${counted(heldOut, "item is", "items are")} held out.` : "") +
       (reviewed > 0 ? ` A review decided ${counted(reviewed, "item")}.` : ""),
   ];
+}
+
+function tieSentence({ selection }: TranslateResults): string[] {
+  return selection?.tied
+    ? [
+        `In ${counted(selection.tied, "item")} the best translations tied, and a seeded draw chose among them.`,
+      ]
+    : [];
 }
 
 function damageSentence({ translators, checked }: TranslateResults): string[] {
@@ -33,17 +47,23 @@ function damageSentence({ translators, checked }: TranslateResults): string[] {
   return [`${damaged.toLocaleString("en")} of ${all} failed${checked ? " or were damaged" : ""}.`];
 }
 
+function leaderSentence({ leader, recommended }: TranslateResults): string[] {
+  if (!leader) return [];
+  const rivals = recommended.filter((name) => name !== leader);
+  const others =
+    rivals.length > 0
+      ? `${listed(rivals)} may be within ${CLOSE.rating} of it, on their scale from 1 to 5.`
+      : "No other translator is as good.";
+  return [`The judges rate ${leader} highest. ${others}`];
+}
+
 function valueSentence({ leader, recommended, translators }: TranslateResults): string[] {
   const [cheapest] = recommended;
-  if (!leader || !cheapest) return [];
-  const costOf = (name: string): number | null =>
+  const costOf = (name?: string): number | null =>
     translators.find(({ translator }) => translator === name)?.cost ?? null;
-  const rivals = recommended.filter((name) => name !== leader);
-  const behind = `${listed(rivals)} ${rivals.length > 1 ? "are" : "is"} not shown to trail by more than ${CLOSE.rating}`;
-  const rated = `The judges rate ${leader} highest${rivals.length > 0 ? `; ${behind}` : ", and no other is as good"}.`;
-  if (costOf(cheapest) === null) return [rated];
+  if (costOf(cheapest) === null) return [];
   const against = cheapest === leader ? "" : `, against ${dollars(costOf(leader))} for ${leader}`;
-  return [rated, `The best value is ${cheapest}, at ${dollars(costOf(cheapest))}${against}.`];
+  return [`The best value is ${cheapest}, at ${dollars(costOf(cheapest))}${against}.`];
 }
 
 function pilotSentence({ projections, recommended }: TranslateResults, wholeSize = 0): string[] {
@@ -62,9 +82,11 @@ function pilotSentence({ projections, recommended }: TranslateResults, wholeSize
 export function answerOf(decision: Decision, results: TranslateResults): string[] {
   const { cost } = results;
   return [
-    ...selectionSentence(results),
-    ...damageSentence(results),
+    ...setSentence(decision, results),
+    ...leaderSentence(results),
     ...valueSentence(results),
+    ...tieSentence(results),
+    ...damageSentence(results),
     ...(cost ? [`The replies cost ${dollars(cost)}.`] : []),
     ...pilotSentence(results, decision.index.settings.pilotOf),
   ];
@@ -100,9 +122,17 @@ export function warningsOf(decision: Decision, results: TranslateResults): strin
   const { index, selection } = decision;
   const { unmatched = 0, thrifty, pilotOf } = index.settings;
   const { judges, matrix, translators, leader, items, checked } = results;
+  const isJudgedOnly = judges.length > 0 && !index.hasTranslations;
   const warnings: [applies: unknown, warning: string][] = [
     [isEmptyHanded(decision, results), emptyWarning(results)],
-    [selection && !checked, "The translations were not checked here for damage. Add --source and --langs."],
+    [
+      isJudgedOnly,
+      "The judgement files hold no translations, so a failed one cannot be told from the rest, and its ratings count. Add --translations.",
+    ],
+    [
+      selection && !checked && !isJudgedOnly,
+      "The translations were not checked here for damage. Add --source and --langs.",
+    ],
     [
       results.selection?.kept && translators.length === 1 && judges.length === 0,
       "No judge rated these translations, and the checks cannot find a mistranslation. Add a --judge, or review them.",

@@ -41,6 +41,19 @@ function heatMap({ translators, judges, matrix }: TranslateResults): HeatMap {
   return { type: "heatmap", title, rowName: "Translator", columnName: "Judge", unit: "decimal", cells };
 }
 
+/** The means of the matrix's rows, as the published method gives them. */
+function rowMeans({ translators }: TranslateResults, headline: boolean): Table[] {
+  const hasOwn = translators.some(({ meanRating, meanRatingWithOwn }) => meanRating !== meanRatingWithOwn);
+  const note =
+    'From 1 to 5. A translator that also judges has other judges than its rivals, some stricter and some milder, so "Against the best" is the fairer comparison.';
+  return filledTable({ title: "Each translator's mean over its judges", note, headline }, translators, [
+    { name: "Translator", cell: (one) => one.translator },
+    { name: "Rating", unit: "decimal", cell: (one) => one.meanRating },
+    { name: "With its own rating", unit: "decimal", cell: (one) => (hasOwn ? one.meanRatingWithOwn : null) },
+  ]);
+}
+
+/** `headline` is for the command whose result is the matrix. The terminal cannot show it as a heat map. */
 export function judgingFindings(results: TranslateResults, headline: boolean): Finding[] {
   const { judges, matrix, agreement, selection } = results;
   if (matrix.length === 0) return [];
@@ -52,7 +65,8 @@ export function judgingFindings(results: TranslateResults, headline: boolean): F
     "On translations that both rated and neither wrote. Kappa has quadratic weights: 0 is chance, 1 is perfect.";
   return [
     heatMap(results),
-    { ...matrixTable(results), headline },
+    ...(headline ? [{ ...matrixTable(results), headline }] : []),
+    ...(results.leader ? rowMeans(results, headline) : []),
     grid(results, "Valid judgements", "percent", ({ valid, asked }) => valid / asked),
     ...filledTable({ title: "Judges, the strictest first", note: judgeNote, headline: true }, judges, [
       { name: "Judge", cell: ({ judge }) => judge },

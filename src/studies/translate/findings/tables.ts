@@ -1,3 +1,4 @@
+import { groupBy } from "../../../collections.js";
 import {
   describeFault,
   FAULT_NAMES,
@@ -8,60 +9,78 @@ import { counted } from "../../../language/english.js";
 import { type Column, filledTable, labelled } from "../../../report/column-table.js";
 import type { Finding, IntervalPlot, Table } from "../../../report/findings.js";
 import type { Projection } from "../evidence/pilot.js";
+import type { TranslatorEvidence } from "../evidence/translators.js";
 import type { TranslateResults } from "../results.js";
 import { type Choice, isKept } from "../selection/select.js";
 
 const LISTED = 100;
+/** Wider than any difference between two ratings. */
+const SCALE = 5;
 
-function leaderPlot({ translators, leader }: TranslateResults): IntervalPlot[] {
-  const points = translators.flatMap(({ translator, againstLeader }) =>
+/** Only ratings by the same judges compare, so the order is not that of the mean ratings. */
+function ranked({ translators, leader }: TranslateResults): TranslatorEvidence[] {
+  const lead = ({ translator, againstLeader }: TranslatorEvidence): number =>
+    translator === leader ? SCALE : (againstLeader?.value ?? -SCALE);
+  return translators.toSorted((first, second) => lead(second) - lead(first));
+}
+
+function leaderPlot(results: TranslateResults): IntervalPlot[] {
+  const points = ranked(results).flatMap(({ translator, againstLeader }) =>
     againstLeader ? [{ label: translator, ...againstLeader, opens: { model: translator } }] : [],
   );
   if (points.length === 0) return [];
-  const note =
-    "From the judges who rated both translations of an item and wrote neither, with 95% intervals.";
+  const note = "Left of zero is worse. Lines are 95% intervals.";
   const axis = { name: "Difference in rating", unit: "decimal" } as const;
-  return [{ type: "intervals", title: `Rating against ${leader}`, note, axis, points }];
+  return [{ type: "intervals", title: `Rating against ${results.leader}`, note, axis, points }];
 }
 
-export function translatorFindings(results: TranslateResults): Finding[] {
-  const { translators, selection, checked } = results;
-  const wins = translators.length > 1 ? selection?.wins : undefined;
-  const hasOwn = translators.some(({ meanRating, meanRatingWithOwn }) => meanRating !== meanRatingWithOwn);
-  const note = translators.some(({ meanRating }) => meanRating)
-    ? "A rating is the mean of a row of the matrix, from 1 to 5. Wins are counted before any review."
+export function translatorFindings(results: TranslateResults, choices: readonly Choice[]): Finding[] {
+  const { translators, leader, selection, checked } = results;
+  const chosen = groupBy(choices.filter(isKept), ({ winner }) => winner.translator);
+  const showsDamage = checked || translators.some(({ damaged }) => damaged > 0);
+  const note = leader
+    ? `"Against the best" is a translator's rating less that of ${leader}, from the judges who rated both translations of an item and wrote neither.`
     : undefined;
   const table = filledTable(
     { title: "Translators", note, headline: true, scope: (one) => ({ model: one.translator }) },
-    translators,
+    ranked(results),
     [
       { name: "Translator", cell: (one) => one.translator },
+      {
+        name: "Against the best",
+        unit: "decimal",
+        cell: (one) => (one.translator === leader ? "best" : one.againstLeader),
+      },
+      { name: "Rating", unit: "decimal", cell: (one) => (leader ? null : one.meanRating) },
       { name: "Items", unit: "integer", cell: (one) => one.items },
       {
-        name: "Damaged",
+        name: "Chosen",
         unit: "integer",
-        cell: (one) => (checked ? one.damaged : null),
+        cell: (one) => selection && (chosen.get(one.translator)?.length ?? 0),
+        opens: labelled("chosen"),
+      },
+      {
+        name: checked ? "Damaged" : "Failed",
+        unit: "integer",
+        cell: (one) => (showsDamage ? one.damaged : null),
         opens: labelled("damaged"),
-      },
-      { name: "Rating", unit: "decimal", cell: (one) => one.meanRating },
-      { name: "With own", unit: "decimal", cell: (one) => (hasOwn ? one.meanRatingWithOwn : null) },
-      { name: "Against the best", unit: "decimal", cell: (one) => one.againstLeader },
-      {
-        name: "Wins, corrected",
-        unit: "integer",
-        cell: (one) => wins && (wins.corrected[one.translator] ?? 0),
-        opens: false,
-      },
-      {
-        name: "Wins, published",
-        unit: "integer",
-        cell: (one) => wins && (wins.published[one.translator] ?? 0),
-        opens: false,
       },
       { name: "Cost", unit: "dollars", cell: (one) => one.cost },
     ],
   );
-  return [...leaderPlot(results), ...table];
+  return [...table, ...leaderPlot(results)];
+}
+
+export function winsTable(results: TranslateResults): Table[] {
+  const wins = results.selection?.wins;
+  if (!wins || results.translators.length < 2) return [];
+  const note =
+    "Counted before any review. The rules differ in which ratings count, and in how they are combined.";
+  return filledTable({ title: "Items won under each set of rules", note }, ranked(results), [
+    { name: "Translator", cell: ({ translator }) => translator },
+    { name: "Wins, corrected", unit: "integer", cell: ({ translator }) => wins.corrected[translator] ?? 0 },
+    { name: "Wins, published", unit: "integer", cell: ({ translator }) => wins.published[translator] ?? 0 },
+  ]);
 }
 
 export function faultTable({ translators }: TranslateResults, headline: boolean): Table[] {
@@ -69,12 +88,13 @@ export function faultTable({ translators }: TranslateResults, headline: boolean)
     translators.some(({ faults }) => faults[kind]),
   );
   const note =
-    "Changed numbers, reworded blanks, rewritten formulas, English quotations and unchanged options are warnings. The rest is damage.";
+    "Damage keeps a translation out of the set. A warning on the chosen translation makes its item doubtful.";
   return filledTable(
     { title: "Items with each fault", note, headline, scope: (kind) => labelled(FAULT_NAMES[kind]) },
     kinds,
     [
       { name: "Fault", cell: (kind) => FAULT_NAMES[kind] },
+      { name: "Counts as", cell: (kind) => (isDamage({ kind, detail: "" }) ? "damage" : "warning") },
       ...translators.map(
         ({ translator, faults }): Column<TranslationFault["kind"]> => ({
           name: translator,

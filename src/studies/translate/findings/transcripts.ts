@@ -1,44 +1,33 @@
 import { fitted, MOST_TRANSCRIPTS } from "../../../analysis/sample.js";
-import { groupBy, unique } from "../../../collections.js";
-import { FAULT_NAMES, isDamage } from "../../../eval/translation/faults.js";
+import { groupBy, partition, unique } from "../../../collections.js";
+import { FAULT_NAMES } from "../../../eval/translation/faults.js";
 import type { Text } from "../../../eval/translation/fields.js";
 import { segmentsOf } from "../../../eval/translation/fields.js";
 import type { Transcripts } from "../../../report/findings.js";
 import type { Exchange, Transcript } from "../../../report/transcript.js";
 import type { Candidate, CandidateIndex, Entry } from "../candidates.js";
-import { isSound } from "../candidates.js";
+import { isSound, isUntranslated } from "../candidates.js";
 import type { Decision } from "../decision.js";
-import { doubtsOf } from "../review/doubts.js";
+import { isDoubtful } from "../review/doubts.js";
 import type { Choice } from "../selection/select.js";
 import { isKept } from "../selection/select.js";
+import { checksOf } from "./remarks.js";
 
 function fieldsOf(text: Text): NonNullable<Exchange["fields"]> {
   return [...segmentsOf(text)].map(([name, segment]) => ({ name, text: segment }));
 }
 
-function verdictOf(candidate: Candidate, choice: Choice | undefined, isChecked: boolean): string {
-  if (candidate.text === null) return "not translated";
-  if (!isSound(candidate)) return "damaged";
-  const isTied = (choice?.tied.length ?? 0) > 1 && choice?.tied.includes(candidate.translator);
-  if (candidate.translator === choice?.winner?.translator) return isTied ? "chosen in a tie" : "chosen";
-  return isTied ? "tied" : isChecked ? "sound" : "not checked";
+function shownFields({ text, reply }: Candidate): Exchange["fields"] {
+  if (text) return fieldsOf(text);
+  return reply ? [{ name: "reply", text: reply }] : [];
 }
 
-function checksOf({ faults, judgements }: Candidate, minScore: number): Exchange["checks"] {
-  return [
-    ...faults.map((fault) => ({
-      name: FAULT_NAMES[fault.kind],
-      passed: false,
-      isRemark: !isDamage(fault),
-      reason: fault.field ? `${fault.field}: ${fault.detail}` : fault.detail,
-    })),
-    ...judgements.map(({ judge, rating, note, error }) => ({
-      name: `${judge}: ${rating ?? "no rating"}`,
-      passed: (rating ?? 0) >= minScore,
-      isRemark: rating === null,
-      reason: error ?? note ?? "",
-    })),
-  ];
+function verdictOf(candidate: Candidate, choice: Choice | undefined, isChecked: boolean): string {
+  if (choice && isKept(choice) && choice.winner.translator === candidate.translator) return "chosen";
+  if (isUntranslated(candidate)) return "not translated";
+  if (!isSound(candidate)) return "damaged";
+  if (choice) return "not chosen";
+  return isChecked ? "sound" : "not checked";
 }
 
 /** In the order in which they are listed. */
@@ -46,59 +35,78 @@ const DOUBTS = ["held out", "doubtful", "has a damaged candidate", undefined] as
 
 function doubtOf(entry: Entry, choice: Choice | undefined, index: CandidateIndex): (typeof DOUBTS)[number] {
   if (choice && !isKept(choice)) return "held out";
-  if (choice && doubtsOf(choice, index.settings.minScore, index.judges.size > 0).length > 0)
-    return "doubtful";
+  if (choice && isDoubtful(choice, index)) return "doubtful";
   return entry.candidates.every(isSound) ? undefined : "has a damaged candidate";
 }
 
-export function transcriptsOf({ index, selection }: Decision): Transcripts {
-  const { language, source, minScore } = index.settings;
+function labelsOf(candidate: Candidate, tied: readonly string[] = []): string[] {
+  return unique([
+    ...(tied.length > 1 && tied.includes(candidate.translator) ? ["tied"] : []),
+    ...(isSound(candidate) ? [] : ["damaged"]),
+    ...candidate.faults.map(({ kind }) => FAULT_NAMES[kind]),
+  ]);
+}
+
+/** The winner comes first. It may be a reviewer's correction, which is none of the item's own. */
+function candidatesOf({ candidates }: Entry, choice: Choice | undefined): Candidate[] {
+  const [winners, others] = partition(
+    candidates,
+    ({ translator }) => translator === choice?.winner?.translator,
+  );
+  return choice?.winner ? [winners[0] ?? choice.winner, ...others] : candidates;
+}
+
+function sourceOf({ text }: Entry, language = "en"): Exchange | undefined {
+  return (
+    text && { language, heading: "Source", prompt: "", response: null, fields: fieldsOf(text), checks: [] }
+  );
+}
+
+/** Speaks only of what this run has. */
+function noteOf({ index, selection }: Decision): string {
+  const hasSource = index.entries().some(({ text }) => text);
+  const sentences: [applies: unknown, sentence: string][] = [
+    [selection, "Items that are held out or doubtful come first."],
+    [index.translators.size > 1, "An item opens with all its candidates."],
+    [hasSource, "Each item is shown with its source."],
+    [!index.hasTranslations, "The judgement files hold only ratings, so no translation is shown."],
+    [index.spending().length > 0, "The prompts are in items.jsonl."],
+  ];
+  return sentences.flatMap(([applies, sentence]) => (applies ? [sentence] : [])).join(" ");
+}
+
+export function transcriptsOf(decision: Decision): Transcripts {
+  const { index, selection } = decision;
+  const { language, from, source } = index.settings;
   const choices = new Map(selection?.choices.map((choice) => [choice.entry.id, choice]));
   const byDoubt = groupBy(index.entries(), (entry) => doubtOf(entry, choices.get(entry.id), index));
   let made = 0;
   const transcripts = DOUBTS.flatMap((doubt) =>
-    (byDoubt.get(doubt) ?? []).flatMap(({ id, text: original, candidates }) => {
+    (byDoubt.get(doubt) ?? []).flatMap((entry) => {
+      const choice = choices.get(entry.id);
+      const candidates = candidatesOf(entry, choice);
       // Those that the page has no room for are only counted.
       const hasRoom = made < MOST_TRANSCRIPTS;
       made += candidates.length;
-      const twin =
-        hasRoom && original
-          ? {
-              language: index.settings.from ?? "en",
-              heading: "Source",
-              prompt: "",
-              response: null,
-              fields: fieldsOf(original),
-              checks: [],
-            }
-          : undefined;
+      const twin = hasRoom ? sourceOf(entry, from) : undefined;
       return candidates.map((candidate): Transcript => {
-        const { translator: model, text, reply, faults } = candidate;
-        const verdict = verdictOf(candidate, choices.get(id), Boolean(source && text));
-        const kinds = unique([
-          doubt ?? "",
-          isSound(candidate) ? "" : "damaged",
-          ...faults.map(({ kind }) => FAULT_NAMES[kind]),
-        ]).filter(Boolean);
-        const fields = !hasRoom ? [] : text ? fieldsOf(text) : reply ? [{ name: "reply", text: reply }] : [];
-        const checks = hasRoom ? checksOf(candidate, minScore) : [];
+        const verdict = verdictOf(candidate, choice, Boolean(source && candidate.text));
         return {
-          id,
-          model,
+          id: entry.id,
+          model: candidate.translator,
           language,
           verdict,
-          kinds,
-          heading: `${model}: ${verdict}`,
+          kinds: [...(doubt ? [doubt] : []), ...labelsOf(candidate, choice?.tied)],
+          heading: `${candidate.translator}: ${verdict}`,
           prompt: "",
           response: null,
-          fields,
-          checks,
+          fields: hasRoom ? shownFields(candidate) : [],
+          checks: hasRoom ? checksOf(candidate, choice, decision) : [],
           twin,
         };
       });
     }),
   );
-  const note =
-    "Doubtful items come first. Each opens with its source and its rivals. Whole prompts are in items.jsonl.";
+  const note = noteOf(decision);
   return { type: "transcripts", title: "Translations", note, sideBySide: true, ...fitted(transcripts) };
 }

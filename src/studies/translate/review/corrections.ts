@@ -54,16 +54,16 @@ export function withCorrections(
 ): Choice[] {
   const byId = groupBy(corrections, ({ id }) => id);
   return choices.map((choice) => {
-    const { entry } = choice;
+    const { entry, standings } = choice;
     const correction = byId
       .get(entry.id)
       ?.find(({ fingerprint }) => fingerprint === fingerprintOf(entry, language));
     if (!correction) return choice;
     const { verdict: reviewed, translator, text } = correction;
-    if (reviewed === "dropped") return { entry, score: null, tied: [], reviewed };
+    if (reviewed === "dropped") return { entry, score: null, tied: [], standings, reviewed };
     const author = candidateOf(entry, translator);
     const winner: Candidate = { cost: 0, judgements: [], ...author, translator, text, faults: [] };
     const score = choice.winner?.translator === translator ? choice.score : null;
-    return { entry, winner, score, tied: [translator], reviewed };
+    return { entry, winner, score, tied: [translator], standings, reviewed };
   });
 }

@@ -37,25 +37,42 @@ export function shownCandidate({ entry, winner }: Choice): Candidate | undefined
     : drafts.sort((first, second) => first.faults.length - second.faults.length)[0];
 }
 
+/** What the judges hold against a winner: a low score, or ratings that lie far apart. */
+function ratingDoubts({ winner, score }: Choice, minScore: number): string[] {
+  const ratings = winner ? votesFor(winner, { rules: "corrected" }).map(({ rating }) => rating) : [];
+  const lowest = Math.min(...ratings);
+  const highest = Math.max(...ratings);
+  const isLow = score !== null && score < minScore;
+  return [
+    ...(isLow ? [`It is rated ${formatNumber(score, "decimal")}, which is below ${minScore}.`] : []),
+    ...(highest - lowest >= DISAGREEMENT ? [`The judges disagree, from ${lowest} to ${highest}.`] : []),
+  ];
+}
+
 /** Why a person should look at an item; nothing for one that has been reviewed. */
 export function doubtsOf(choice: Choice, minScore: number, isJudged: boolean): string[] {
   if (choice.reviewed) return [];
   if (!isKept(choice)) return ["Held out.", ...reasonsHeldOut(choice)];
   const { winner, score, entry } = choice;
-  const ratings = votesFor(winner, { rules: "corrected" }).map(({ rating }) => rating);
-  const isLow = score !== null && score < minScore;
-  const isDisputed = Math.max(...ratings) - Math.min(...ratings) >= DISAGREEMENT;
-  const complaints = winner.judgements
-    .filter(({ rating }) => rating !== null && rating < minScore)
-    .map(({ judge, rating, note = "" }) => `${judge} gave ${rating}: ${note}`);
   const doubtsItself = score === null && (winner.selfScore ?? 5) < minScore;
   return [
-    ...(isLow ? [`Rated ${formatNumber(score, "decimal")}.`] : []),
-    ...(isDisputed ? ["The judges disagree."] : []),
-    ...(isLow || isDisputed ? complaints : []),
+    ...ratingDoubts(choice, minScore),
     ...(score === null && isJudged ? ["No judge rated it."] : []),
     ...(entry.pick?.picked === null ? ["The blind pick failed."] : []),
     ...(doubtsItself ? [`Its translator gave it ${winner.selfScore}: ${winner.note ?? ""}`] : []),
     ...winner.faults.map(describeFault),
   ];
+}
+
+/** The judges' own words, where their ratings make an item doubtful. */
+export function complaintsOf(choice: Choice, minScore: number): string[] {
+  if (choice.reviewed || !isKept(choice) || ratingDoubts(choice, minScore).length === 0) return [];
+  return choice.winner.judgements
+    .filter(({ rating }) => rating !== null && rating < minScore)
+    .map(({ judge, rating, note = "" }) => `${judge} gave ${rating}: ${note}`);
+}
+
+/** Whether an item is in the set, and a person should look at it. */
+export function isDoubtful(choice: Choice, { settings, judges }: CandidateIndex): boolean {
+  return isKept(choice) && doubtsOf(choice, settings.minScore, judges.size > 0).length > 0;
 }

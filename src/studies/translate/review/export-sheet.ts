@@ -4,7 +4,7 @@ import { checkOptions } from "../../../options/check.js";
 import type { ReviewOptions } from "../options.js";
 import { REVIEW_OPTIONS } from "../options.js";
 import type { Choice } from "../selection/select.js";
-import { doubtsOf, openForReview, shownCandidate } from "./doubts.js";
+import { complaintsOf, doubtsOf, openForReview, shownCandidate } from "./doubts.js";
 import { ITEMS_SHEET } from "./sheet.js";
 import { stampOf } from "./stamps.js";
 
@@ -40,7 +40,9 @@ export async function exportReview(options: ReviewOptions): Promise<number> {
   await writeReviewSheet(
     sheet,
     ITEMS_SHEET,
-    listed.map(({ choice, doubts }) => rowsOf(choice, doubts, index.settings.language)),
+    listed.map(({ choice, doubts }) =>
+      rowsOf(choice, [...doubts, ...complaintsOf(choice, threshold)], index.settings.language),
+    ),
   );
   return listed.length;
 }

@@ -4,7 +4,7 @@ import { mean, sum } from "../../../stats/descriptive.js";
 import { Random } from "../../../stats/random.js";
 import { type Candidate, type CandidateIndex, type Entry, isSound, isUntranslated } from "../candidates.js";
 import { isOutside } from "../inputs/judgement-files.js";
-import { type Ballot, type Ranking, ratingsByJudge, type Standing, votesFor } from "./votes.js";
+import { type Ballot, type Ranking, ratingsByJudge, type Standing, type Vote, votesFor } from "./votes.js";
 
 const TOLERANCE = 1e-9;
 
@@ -15,6 +15,8 @@ export interface Choice {
   score: number | null;
   /** Every translator that shares the first place, the winner included. */
   tied: string[];
+  /** Of the candidates that were in the running. */
+  standings: readonly Standing[];
   reviewed?: "corrected" | "approved" | "dropped";
 }
 
@@ -46,7 +48,7 @@ function standingOf(
   panel: readonly [string, number[]][],
   usual: Map<string, number>,
 ): Standing {
-  const counted: number[] = [];
+  const counted: Vote[] = [];
   let merit = 0;
   let odds = 1;
   for (const [judge, given] of panel) {
@@ -57,10 +59,10 @@ function standingOf(
       odds *= given.filter((other) => other === best).length / given.length || 1;
     } else {
       merit -= best - rating;
-      counted.push(rating);
+      counted.push({ judge, rating });
     }
   }
-  return { candidate, merit, odds, score: mean(counted) };
+  return { candidate, merit, odds, score: mean(counted.map(({ rating }) => rating)), votes: counted };
 }
 
 /** Compares the candidates of an item judge by judge. Every judge has the same say. */
@@ -93,7 +95,7 @@ function publishedRanking(everyBallot: readonly Ballot[]): Ranking {
           const weighted = sum(votes.map(({ judge, rating }) => weightOf(judge) * rating));
           // Rounding can lift a mean of fives above 5.
           const score = Math.min(5, weighted / sum(votes.map(({ judge }) => weightOf(judge))));
-          return { candidate, merit: score, score, odds: 1 };
+          return { candidate, merit: score, score, odds: 1, votes };
         }),
   };
 }
@@ -122,11 +124,11 @@ function choose(entry: Entry, standings: readonly Standing[], seed: number): Cho
     .sort((first, second) => (first.candidate.translator < second.candidate.translator ? -1 : 1));
   const winner = drawn(tied, entry.id, seed);
   const names = tied.map(({ candidate }) => candidate.translator);
-  return { entry, winner: winner?.candidate, score: winner?.score ?? null, tied: names };
+  return { entry, winner: winner?.candidate, score: winner?.score ?? null, tied: names, standings };
 }
 
 function unrated({ candidate }: Ballot): Standing {
-  return { candidate, merit: 0, score: null, odds: 1 };
+  return { candidate, merit: 0, score: null, odds: 1, votes: [] };
 }
 
 /** Picks each item's winner, in time linear in the number of judgements. */

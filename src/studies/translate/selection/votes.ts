@@ -48,6 +48,8 @@ export interface Standing {
   score: number | null;
   /** The candidate's weight in the draw that settles a tie. */
   odds: number;
+  /** The votes that its merit rests on. */
+  votes: Vote[];
 }
 
 export interface Ranking {
