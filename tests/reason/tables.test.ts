@@ -80,13 +80,36 @@ test("the published per-item files get intervals", async () => {
     const name = `M_task_eval_results_polymath_low_32${suffix}.json`;
     writeFileSync(join(folder, name), JSON.stringify({ en: items("en", 50), sw: items("sw", right) }));
   }
-  const { results, warnings } = await attributeReason({ runs: [folder], out: scratchFolder() });
+  const { answer, results, warnings } = await attributeReason({ runs: [folder], out: scratchFolder() });
   const { understanding } = results.diagnoses[0].languages[1].cause.shares;
   expect(understanding.value).toBeCloseTo(0.75, 9);
   // 30 of 40 has a standard error of 0.068.
   expect([understanding.low, understanding.high]).toEqual([expect.closeTo(0.61, 1), expect.closeTo(0.88, 1)]);
   expect(results.attributions[0].total.weighted.U).toBeCloseTo(0.75, 9);
   expect(warnings.join()).not.toContain("No answer was found");
+  expect(answer[0]).toBe("The largest part of the gap of M on Polymath-Low lies in understanding.");
+});
+
+/** Swahili is 40 points behind, and the English question wins back so many. */
+const winningBack = (points) => ({
+  Base: { en: 90, sw: 50 },
+  "w/ T": { en: 90, sw: 50 },
+  "w/ U": { en: 90, sw: 50 + points },
+  "w/ U+T": { en: 90, sw: 50 + points },
+});
+
+test.each([
+  [{ a: winningBack(10) }, /^The largest part of the gap of m on a lies in reasoning\.$/],
+  [{ a: winningBack(20) }, /lies in understanding and reasoning equally\.$/],
+  [{ a: winningBack(30), b: winningBack(35) }, /lies in understanding, in all 2 pairs/],
+  [
+    { a: winningBack(30), b: winningBack(10) },
+    /differs .* m on a it lies in understanding\. For m on b it lies in reasoning/,
+  ],
+  [{ a: { ...winningBack(0), Base: { en: 50, sw: 50 } } }, /^No gap can be attributed for m on a\.$/],
+])("the conclusion names a stage only as far as the shares bear it out (%#)", async (suites, conclusion) => {
+  const mean = scratchFile("mean.json", JSON.stringify({ m: suites }));
+  expect((await attributeReason({ mean, out: scratchFolder() })).answer[0]).toMatch(conclusion);
 });
 
 test.each([

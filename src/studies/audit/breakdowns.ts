@@ -164,7 +164,7 @@ export function stageTable(
       part("Gap", "lost", {}),
       part("Understanding", "understanding", helped),
       part("Generation", "generation", {}),
-      part("Unexplained", "unexplained", helped),
+      part("Reasoning (the rest)", "unexplained", helped),
       {
         name: "Prefill in English",
         unit: "points",

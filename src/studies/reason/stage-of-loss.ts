@@ -68,7 +68,7 @@ export function describeStage(
     case "generation":
       return `It finds the answer and then loses it, which makes ${partOfLoss(cause)}. ${controlSentence(control)}`;
     case "unexplained":
-      return `Unexplained: ${partOfLoss(cause)} remain when it is given the question in English. ${controlSentence(control)}`;
+      return `It reasons worse, or loses for a cause that no test shows: ${partOfLoss(cause)} remain when it is given the question in English. ${controlSentence(control)}`;
     case "not measured":
       return movesEnglish(control)
         ? `Not measured for reasoning: adding the English question moves English too, by ${pointsText(control)}, so it shows no cause.`

@@ -1,4 +1,4 @@
-import { unique } from "../../../collections.js";
+import { partition, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
 import type { Table } from "../../../report/findings.js";
 import { formatNumber } from "../../../report/format.js";
@@ -8,26 +8,60 @@ import {
   AVERAGE,
   type Cells,
   CONDITIONS,
+  type Condition,
   languagesOf,
   performanceRatios,
 } from "../tables/accuracy.js";
 import { columnsOf, groupedTable } from "./grouped-table.js";
+import { percentRange } from "./percent-range.js";
 import { AID_NAMES } from "./transcripts.js";
 
 type Settings = Pick<Manifest, "baseline" | "rules">;
 
-export function accuracyAnswer(tables: readonly AccuracyTable[], { baseline, rules }: Settings): string[] {
-  return tables.map((table) => {
-    const [base, prefixed] = (["Base", "w/ U"] as const).map(
-      (name) => performanceRatios(table, name, baseline, rules)?.mean,
-    );
-    const opening = `${table.model} on ${table.dataset}`;
-    if (typeof base !== "number")
-      return `${opening} has no performance ratio, which needs a baseline and another language.`;
-    const lifted =
-      typeof prefixed === "number" ? `, and of ${formatNumber(prefixed, "decimal")} with the prefix` : "";
-    return `${opening} has a mean performance ratio of ${formatNumber(base, "decimal")}${lifted}.`;
-  });
+const CONDITIONS_EXPLAINED =
+  'Base is the plain run. "w/ T" reads the answer from the thinking, and "w/ U" starts the thinking with the question in English.';
+
+function lowestSentence(tables: readonly AccuracyTable[], { baseline, rules }: Settings): string[] {
+  const [lowest] = tables
+    .flatMap((table) =>
+      Object.entries(performanceRatios(table, "Base", baseline, rules)?.byLanguage ?? {}).map(
+        ([language, ratio]) => ({ table, language, ratio }),
+      ),
+    )
+    .sort((first, second) => first.ratio - second.ratio);
+  if (!lowest || lowest.ratio >= 1) return [];
+  const { table, language, ratio } = lowest;
+  return [
+    `The lowest is ${languageName(language)}, at ${formatNumber(ratio, "percent")} for ${table.model} on ${table.dataset}.`,
+  ];
+}
+
+/** How near the other languages come, over all models and suites, with the English question and without. */
+export function accuracyAnswer(tables: readonly AccuracyTable[], settings: Settings): string[] {
+  const { baseline, rules } = settings;
+  const ratiosOf = (some: readonly AccuracyTable[], condition: Condition): number[] =>
+    some.flatMap((table) => performanceRatios(table, condition, baseline, rules)?.mean ?? []);
+  const [measured, unmeasured] = partition(tables, (table) => ratiosOf([table], "Base").length > 0);
+  const lacking = unmeasured.map(
+    ({ model, dataset }) =>
+      `${model} on ${dataset} has no performance ratio, which needs a baseline and another language.`,
+  );
+  if (measured.length === 0) return lacking;
+  const ceiling = rules === "published" ? "the best language" : languageName(baseline);
+  const varies = measured.length > 1 ? ", depending on the model and suite" : "";
+  const prefixed = ratiosOf(measured, "w/ U");
+  const where = prefixed.length < measured.length ? " where that was tried" : "";
+  return [
+    [
+      `On average, the languages other than ${languageName(baseline)} reach ${percentRange(ratiosOf(measured, "Base"))} of the accuracy in ${ceiling}${varies}.`,
+      ...lowestSentence(measured, settings),
+    ].join(" "),
+    ...(prefixed.length > 0
+      ? [`Given the question in English, they reach ${percentRange(prefixed)}${where}.`]
+      : []),
+    ...lacking,
+    CONDITIONS_EXPLAINED,
+  ];
 }
 
 /** The four conditions, their deviations over seeds, and the performance ratios. */
@@ -49,7 +83,7 @@ export function accuracyFindings(
     ...groupedTable(
       {
         title: "Accuracy under the four conditions",
-        note: "Means over seeds. T reads the answer from the trace, and U starts the reasoning with the question in English.",
+        note: `Means over seeds. ${CONDITIONS_EXPLAINED}`,
         headline,
         columns,
       },

@@ -15,19 +15,45 @@ function causeSentence(where: string, cause: Cause): string {
   );
   const lost = formatNumber(cause.lost.value, "points").replace("+", "");
   const fromGeneration = cause.generation ? `, generation for ${generation},` : "";
-  return `Of the ${lost} points lost ${where}, understanding accounts for ${understanding}${fromGeneration} and ${unexplained} are unexplained.`;
+  return `Of the ${lost} points lost ${where}, understanding accounts for ${understanding}${fromGeneration} and reasoning (the rest) for ${unexplained}.`;
 }
 
-function causeSentences({ languages, pooled, placement, control }: Diagnosis): string[] {
+/** The largest part of a loss, where its interval lies above zero and no other part is as large. */
+function mainStage(cause: Cause): string | undefined {
+  const [largest, next] = PARTS.flatMap((part) => (cause[part] ? [{ part, ...cause[part] }] : [])).sort(
+    (first, second) => second.value - first.value,
+  );
+  if (!largest || largest.low <= 0 || largest.value === next?.value) return undefined;
+  return largest.part === "unexplained" ? "reasoning" : largest.part;
+}
+
+/** The loss that the answer splits: that of the one language with a gap, or the mean of several. */
+function splitLoss({ languages, pooled }: Diagnosis): { cause: Cause; names: string[] } | undefined {
+  const shown = languages.filter(({ cause, gap }) => cause?.shares && gap?.verdict === "worse");
+  const [only] = shown;
+  if (pooled && shown.length > 1) return { cause: pooled, names: pooled.languages.map(languageName) };
+  return only?.cause ? { cause: only.cause, names: [languageName(only.language)] } : undefined;
+}
+
+/** The conclusion, for a command that asks only for the cause. */
+export function mainStageSentences(diagnoses: readonly Diagnosis[]): string[] {
+  return diagnoses.flatMap((diagnosis) => {
+    const loss = splitLoss(diagnosis);
+    const stage = loss && !movesEnglish(diagnosis.control) && mainStage(loss.cause);
+    const suite = diagnosis.suite === "builtin" ? "the built-in problems" : diagnosis.suite;
+    return stage ? [`The largest part of the gap of ${diagnosis.model} on ${suite} lies in ${stage}.`] : [];
+  });
+}
+
+function causeSentences(diagnosis: Diagnosis): string[] {
+  const { languages, placement, control } = diagnosis;
   if (languages.every(({ gap }) => !gap)) return [];
   if (languages.every(({ cause }) => !cause))
     return ["The cause is not measured: that needs a run in which its reasoning is prefilled."];
-  const shown = languages.filter(({ cause, gap }) => cause?.shares && gap?.verdict === "worse");
-  const [only] = shown;
+  const loss = splitLoss(diagnosis);
   const split =
-    pooled && shown.length > 1
-      ? causeSentence(`on average in ${listed(pooled.languages.map(languageName))}`, pooled)
-      : only?.cause && causeSentence(`in ${languageName(only.language)}`, only.cause);
+    loss &&
+    causeSentence(`${loss.names.length > 1 ? "on average " : ""}in ${listed(loss.names)}`, loss.cause);
   const distrust = movesEnglish(control) ? ["So this split is not to be trusted."] : [];
   const sentences = split
     ? [split, controlSentence(control), ...distrust]

@@ -14,9 +14,14 @@ import { AID_NAMES } from "./transcripts.js";
 export const PART_NAMES: Record<keyof Parts<unknown>, string> = {
   understanding: "Understanding",
   generation: "Generation",
-  unexplained: "Unexplained",
+  unexplained: "Reasoning (the rest)",
 };
 export const PARTS = Object.keys(PART_NAMES) as (keyof Parts<unknown>)[];
+
+export const STAGES_EXPLAINED =
+  "Understanding is what the model wins back when it is given the question in English. " +
+  "Generation is an answer that it finds in its thinking, and loses in its reply. " +
+  "Reasoning is the rest, which also holds any other cause, such as a mistranslated problem.";
 
 export const PLACEMENT_NAMES: Record<Placement, string> = {
   thinking: "in the thinking",
@@ -95,7 +100,7 @@ function causeFindings(diagnoses: readonly Diagnosis[]): Finding[] {
       {
         title: "Where the points are lost",
         note:
-          "Understanding is what the English question wins back, and generation what reading the answer from the trace does. " +
+          `${STAGES_EXPLAINED} ` +
           "The parts add up to the gap. The last column is the control, which a sound prefill leaves near zero. Brackets are 95% intervals from one bootstrap over all languages and conditions.",
         headline: true,
         columns: [{ name: "Language" }, ...columnsOf("points", "Gap", ...names, "Prefill in English")],
@@ -125,7 +130,7 @@ function causeFindings(diagnoses: readonly Diagnosis[]): Finding[] {
     ...groupedTable(
       {
         title: "Shares of the gap, with intervals",
-        note: "Only where the interval of the points lost lies above zero. The shares of the mean are weighted by headroom.",
+        note: "Only where the interval of the points lost lies above zero. In the mean, a language counts in proportion to its gap.",
         columns: [{ name: "Language" }, ...columnsOf("percent", ...names)],
       },
       diagnoses,

@@ -5,8 +5,9 @@ import type { RunFolder } from "../../../runs/run-folder.js";
 import type { LanguageGap } from "../../../stats/gaps.js";
 import { type Diagnosis, diagnose } from "../diagnosis.js";
 import { accuracyAnswer, accuracyFindings } from "../findings/accuracy.js";
-import { diagnosisAnswer, diagnosisWarnings } from "../findings/answer.js";
-import { attributionAnswer, attributionFindings } from "../findings/attribution.js";
+import { diagnosisAnswer, diagnosisWarnings, mainStageSentences } from "../findings/answer.js";
+import { attributionFindings } from "../findings/attribution.js";
+import { attributionAnswer } from "../findings/attribution-answer.js";
 import { diagnosisFindings, gapsOf } from "../findings/causes.js";
 import { solvedRows } from "../rows.js";
 import { type AccuracyTable, STEP_BY_STEP } from "./accuracy.js";
@@ -57,7 +58,11 @@ export async function concludeTables(folder: RunFolder<TableSettings>): Promise<
         tables.filter((table) => !isDiagnosed(table)),
         manifest,
       );
-  const answer = [...diagnosisAnswer(diagnoses), ...fromMeans];
+  const answer = [
+    ...(attribution ? mainStageSentences(diagnoses) : []),
+    ...diagnosisAnswer(diagnoses),
+    ...fromMeans,
+  ];
   return {
     title: attribution ? "The causes of the reasoning gap" : "Reasoning accuracy over seeds",
     answer: answer.length > 0 ? answer : ["The cause is not measured: no results have all four conditions."],
