@@ -5,6 +5,7 @@ import { commandLine } from "../runs/invocation.js";
 import type { Manifest } from "../runs/manifest.js";
 import { RUN_FORMAT, type RunFolder } from "../runs/run-folder.js";
 import { addAgreement } from "./agreement.js";
+import { pointsCoincide } from "./charts/coinciding.js";
 import type { Conclusions, Finding, Summary } from "./findings.js";
 import type { Exchange } from "./transcript.js";
 
@@ -67,6 +68,7 @@ export async function publish<Results>(
     format: RUN_FORMAT,
     study,
     ...conclusions,
+    findings: conclusions.findings.filter((finding) => !pointsCoincide(finding)),
     complete: unanswered === 0 && conclusions.complete !== false,
     warnings: [...(unanswered > 0 ? [incomplete] : []), ...conclusions.warnings],
     provenance: provenanceOf(manifest),

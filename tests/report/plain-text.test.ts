@@ -5,9 +5,15 @@ import { printable } from "../../src/report/printable.js";
 import { langgap } from "../support/cli.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
 
-function scores(model) {
+function scores(model, lostInGerman = 0) {
   const rows = ["en", "de"].flatMap((language) =>
-    [0, 1, 2].map((id) => ({ id, language, model, topic: model, score: id % 2 })),
+    [0, 1, 2].map((id) => ({
+      id,
+      language,
+      model,
+      topic: model,
+      score: language === "de" && id < lostInGerman ? 0 : id % 2,
+    })),
   );
   return scratchFile("scores.jsonl", jsonLines(rows));
 }
@@ -39,7 +45,7 @@ test("JSON means the same once it is printable, and ordinary colons stay", () =>
 test.each(["\ufffe", "\uffff", "\ud800"])(
   "a figure holds no %j, and is not replaced once it is edited",
   async (character) => {
-    const summary = await runGap({ scores: [scores(`a${character}`), scores("b")], out: scratchFolder() });
+    const summary = await runGap({ scores: [scores(`a${character}`), scores("b", 2)], out: scratchFolder() });
     const folder = scratchFolder();
     const [path] = await writeFigures(summary, folder);
     const svg = readFileSync(path, "utf8");

@@ -49,8 +49,8 @@ function withRoom(points: readonly Point[], width: number): Point[] {
   const kept: Point[] = [];
   for (const point of points.filter(({ label }) => label)) {
     const collides = ({ x, y, label = "" }: Point): boolean =>
-      Math.abs(y - point.y) * down < 14 &&
-      Math.abs(x - point.x) * across < 0.8 * textWidth([label, point.label ?? ""]);
+      Math.abs(y - point.y) * down < 16 &&
+      Math.abs(x - point.x) * across < 0.95 * textWidth([label, point.label ?? ""]);
     if (!kept.some(collides)) kept.push(point);
   }
   return kept;
@@ -65,7 +65,7 @@ export function scatterPlot(chart: Scatter, { width, href }: Canvas): Plot.PlotO
       Plot.dot(points, { x: "x", y: "y", fill: colour, symbol, r: 5.5, title, href }),
       Plot.text(
         points.filter((point) => named.has(point)),
-        { x: "x", y: "y", text: "label", dy: -12, fontSize: 10 },
+        { x: "x", y: "y", text: "label", dy: -12, fontSize: 12 },
       ),
     ];
   });

@@ -72,6 +72,8 @@ export function barChart({ bars, axis, stacked = false }: Bars, { width, href }:
     ends.set(pile, start + bar.value);
     return { ...bar, start, end: start + bar.value };
   });
+  const longest = Math.max(...placed.map(({ end }) => Math.abs(end)));
+  const holdsSymbol = ({ value }: { value: number }): boolean => Math.abs(value) > 0.04 * longest;
   return rowChart({ points: bars, axis, lanes: !stacked }, width, (name, index, dy) => {
     const ofSeries = placed.filter(({ series = "" }) => series === name);
     const { colour, symbol } = looksOf(index);
@@ -79,7 +81,7 @@ export function barChart({ bars, axis, stacked = false }: Bars, { width, href }:
     const text = ({ value }: { value: number }): string => formatNumber(value, axis.unit);
     const shifted = (bound: "low" | "high") => (bar: (typeof placed)[number]) =>
       bar.start + (bar[bound] ?? Number.NaN);
-    const marked = seriesOf(bars).length > 1 ? ofSeries.filter(({ value }) => Math.abs(value) > 0.04) : [];
+    const marked = seriesOf(bars).length > 1 ? ofSeries.filter(holdsSymbol) : [];
     return [
       Plot.ruleY(ofSeries, {
         ...at,
