@@ -1,6 +1,7 @@
 import { itemAt } from "../collections.js";
 import type { Table, TableCell, Unit } from "./findings.js";
 import { formatCell, formatSpread, marksOf, slugsOf } from "./format.js";
+import { splitTable } from "./split-table.js";
 
 const SPELT_OUT: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -41,6 +42,9 @@ function cellText(cell: TableCell, unit: Unit = "decimal"): string {
 
 /** In characters. A longer text wraps. */
 const WIDEST_COLUMN = 42;
+/** In characters. A table of this width is scaled to about 6.5 pt on the page of a plain article. */
+const WIDEST_TABLE = 102;
+const PADDING = 2;
 const LONGEST_CELL = 600;
 const LINES_IN_PAGE = 36;
 
@@ -63,33 +67,60 @@ function pagesOf(rows: readonly TableCell[][]): TableCell[][][] {
   return pages;
 }
 
-/** Floating tables for a paper, each scaled down if it is wider than the text. */
-export function tableToLatex(
-  { title, note, columns, rows }: Table,
-  label = itemAt(slugsOf([title]), 0),
-): string {
+function wraps({ rows }: Table, index: number): boolean {
+  return rows.some((row) => typeof row[index] === "string" && row[index].length > WIDEST_COLUMN);
+}
+
+function widthsOf(table: Table): number[] {
+  return table.columns.map(({ name, unit }, index) => {
+    const printed = table.rows.map((row) =>
+      cellText(row[index] ?? null, unit).replace(/\\[a-z]+|[\\{}$^]/g, ""),
+    );
+    const longest = printed.reduce((most, { length }) => Math.max(most, length), name.length);
+    return PADDING + (wraps(table, index) ? WIDEST_COLUMN : longest);
+  });
+}
+
+function floatOf(table: Table, caption: string, label: string): string {
+  const { columns, rows } = table;
   const line = (cells: string[]): string => `    ${cells.join(" & ")} \\\\`;
-  const wraps = (index: number): boolean =>
-    rows.some((row) => typeof row[index] === "string" && row[index].length > WIDEST_COLUMN);
-  const layout = columns.map(({ unit }, index) => (unit ? "r" : wraps(index) ? "p{20em}" : "l")).join("");
-  const shortened = (cell: TableCell): TableCell =>
-    typeof cell === "string" && cell.length > LONGEST_CELL
-      ? `${[...cell].slice(0, LONGEST_CELL).join("")}…`
-      : cell;
-  const floats = pagesOf(rows.map((row) => row.map(shortened))).map((page, place) => [
+  const layout = columns
+    .map(({ unit }, index) => (unit ? "r" : wraps(table, index) ? "p{20em}" : "l"))
+    .join("");
+  return [
     "\\begin{table}[htbp]",
-    "  \\centering\\small",
-    `  \\caption{${escaped(place > 0 ? `${title}, continued.` : note ? `${title}. ${note}` : title)}}`,
-    `  \\label{tab:${label}${place > 0 ? `-part-${place + 1}` : ""}}`,
+    "  \\centering\\small\\setlength{\\tabcolsep}{4pt}",
+    `  \\caption{${escaped(caption)}}`,
+    `  \\label{tab:${label}}`,
     "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%",
     `  \\begin{tabular}{${layout}}`,
     "    \\toprule",
     line(columns.map(({ name }) => escaped(name))),
     "    \\midrule",
-    ...page.map((row) => line(row.map((cell, index) => cellText(cell, columns[index]?.unit)))),
+    ...rows.map((row) => line(row.map((cell, index) => cellText(cell, columns[index]?.unit)))),
     "    \\bottomrule",
     "  \\end{tabular}}",
     "\\end{table}",
-  ]);
-  return floats.map((lines) => lines.join("\n")).join("\n\n");
+  ].join("\n");
+}
+
+function shortened(cell: TableCell): TableCell {
+  return typeof cell === "string" && cell.length > LONGEST_CELL
+    ? `${[...cell].slice(0, LONGEST_CELL).join("")}…`
+    : cell;
+}
+
+/** Floating tables for a paper. One that is a little wider than the text is scaled down, and a wider one is split. */
+export function tableToLatex(table: Table, label = itemAt(slugsOf([table.title]), 0)): string {
+  const { title, note } = table;
+  const whole = { ...table, rows: table.rows.map((row) => row.map(shortened)) };
+  const parts = splitTable(whole, widthsOf(whole), WIDEST_TABLE).flatMap((part) =>
+    pagesOf(part.rows).map((rows) => ({ ...part, rows })),
+  );
+  const floats = parts.map((part, place) =>
+    place === 0
+      ? floatOf(part, note ? `${title}. ${note}` : title, label)
+      : floatOf(part, `${title}, continued.`, `${label}-part-${place + 1}`),
+  );
+  return floats.join("\n\n");
 }

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import type { JSX } from "preact";
 import { render } from "preact-render-to-string";
+import { itemAt } from "../../collections.js";
 import { readText } from "../../data/text-files.js";
 import { packagePath } from "../../installation.js";
 import { EXPLORER } from "../filter.js";
 import type { Cards, Chart, Finding, Summary } from "../findings.js";
 import { slugsOf } from "../format.js";
 import { tableToCsv } from "../table-csv.js";
+import { tablesOf } from "../tables-of.js";
 import { Download } from "./download.js";
 import { embedded, hrefAmong } from "./embed.js";
 import { DATA_ID } from "./explorer/data.js";
@@ -64,6 +66,9 @@ async function chartView(chart: Chart, href: Href): Promise<JSX.Element> {
         [drawn("wide", WIDE), drawn("narrow", NARROW)]
       )}
       <Download title={chart.title} format="svg" content={drawFigure(chart)} />
+      {chart.type === "heatmap" && (
+        <Download title={chart.title} format="csv" content={tableToCsv(itemAt(tablesOf([chart]), 0))} />
+      )}
     </>
   );
 }
