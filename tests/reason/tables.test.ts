@@ -80,7 +80,10 @@ test("the published per-item files get intervals", async () => {
     const name = `M_task_eval_results_polymath_low_32${suffix}.json`;
     writeFileSync(join(folder, name), JSON.stringify({ en: items("en", 50), sw: items("sw", right) }));
   }
-  const { answer, results, warnings } = await attributeReason({ runs: [folder], out: scratchFolder() });
+  const { answer, findings, results, warnings } = await attributeReason({
+    runs: [folder],
+    out: scratchFolder(),
+  });
   const { understanding } = results.diagnoses[0].languages[1].cause.shares;
   expect(understanding.value).toBeCloseTo(0.75, 9);
   // 30 of 40 has a standard error of 0.068.
@@ -88,6 +91,8 @@ test("the published per-item files get intervals", async () => {
   expect(results.attributions[0].total.weighted.U).toBeCloseTo(0.75, 9);
   expect(warnings.join()).not.toContain("No answer was found");
   expect(answer[0]).toBe("The largest part of the gap of M on Polymath-Low lies in understanding.");
+  const headlines = findings.filter(({ headline }) => headline).map(({ title }) => title);
+  expect(headlines).toEqual(["Problems solved", "Where the points are lost"]);
 });
 
 /** Swahili is 40 points behind, and the English question wins back so many. */

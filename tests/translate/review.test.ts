@@ -74,8 +74,12 @@ test("corrections win, are marked, and outlast a rerun", async () => {
     expect(readFileSync(join(options.out, "dataset/README.md"), "utf8")).toContain("corrected in review (2)");
   };
   expectReviewed();
-  await runTranslate(options);
+  const { findings } = await runTranslate(options);
   expectReviewed();
+  expect(findings.at(-1).transcripts.filter(({ id }) => id === "fishing/test/0")).toMatchObject([
+    { model: "review", verdict: "chosen", checks: [{ reason: "It was corrected in a review." }] },
+    { model: "m", verdict: "damaged" },
+  ]);
   expect(await exportReview({ run: options.out, sheet: join(options.out, "second.xlsx") })).toBe(0);
   expect((await runTranslate({ ...options, langs: ["da"] })).results.selection.reviewed).toBe(0);
 });

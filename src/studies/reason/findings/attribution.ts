@@ -54,7 +54,7 @@ function methodNote(attributions: readonly Attribution[], settings: AttributionS
       : []),
     "A language counts in proportion to its gap.",
     effects[weighting],
-    "The shares come from means alone, so they have no intervals, and none is allowed below zero.",
+    "The shares come from means alone: they have no intervals, none is allowed below zero, and even a gap that may be chance gets them.",
     ...(attributions.some(({ dataset }) => dataset.endsWith(STEP_BY_STEP))
       ? ["A step-by-step run has no trace of its own, so its generation share is zero by construction."]
       : []),
@@ -108,6 +108,7 @@ export function attributionFindings(
   attributions: readonly Attribution[],
   underOtherRules: readonly Attribution[],
   settings: AttributionSettings,
+  { headline }: { headline: boolean },
 ): Finding[] {
   const columns = [
     ...columnsOf("integer", "Languages"),
@@ -118,7 +119,7 @@ export function attributionFindings(
   const otherRules = settings.rules === "published" ? "corrected" : "published";
   return [
     ...groupedTable(
-      { title: "Shares by the paper's method", note, headline: true, columns },
+      { title: "Shares by the paper's method", note, headline, columns },
       attributions,
       totalRow,
     ),

@@ -52,8 +52,10 @@ export async function concludeTables(folder: RunFolder<TableSettings>): Promise<
     : { attributions: [], warnings: [] };
   const isDiagnosed = ({ model, dataset }: AccuracyTable | Attribution): boolean =>
     diagnoses.some((one) => one.model === model && one.suite === dataset.replace(STEP_BY_STEP, ""));
+  // Where the items are known, the split with intervals is the answer, and the paper's shares only a detail.
+  const undiagnosed = attributions.filter((one) => !isDiagnosed(one));
   const fromMeans = attribution
-    ? attributionAnswer(attributions.filter((one) => !isDiagnosed(one)))
+    ? attributionAnswer(undiagnosed)
     : accuracyAnswer(
         tables.filter((table) => !isDiagnosed(table)),
         manifest,
@@ -70,7 +72,9 @@ export async function concludeTables(folder: RunFolder<TableSettings>): Promise<
     findings: [
       ...diagnosisFindings(diagnoses, manifest.baseline),
       ...(attribution
-        ? attributionFindings(attributions, underOtherRules(tables, attribution), attribution)
+        ? attributionFindings(attributions, underOtherRules(tables, attribution), attribution, {
+            headline: undiagnosed.length > 0,
+          })
         : []),
       ...accuracyFindings(tables, manifest, { headline: !attribution }),
     ],
