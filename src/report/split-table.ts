@@ -27,21 +27,27 @@ function packed(columns: readonly number[], widths: readonly number[], room: num
 }
 
 /**
- * A table in as few parts as fit a page, each with the columns that name a row. `widths` has each column's
- * width, in the unit of `pageWidth`. A table that fits is its own one part.
+ * A table's columns in as few parts as fit a page, each with the first `namingCount`, which name a row. `widths`
+ * has each column's width, in the unit of `pageWidth`.
  */
-export function splitTable(table: Table, widths: readonly number[], pageWidth: number): Table[] {
-  const all = range(table.columns.length);
-  const naming = all.slice(0, namingColumns(table));
-  const others = all.slice(naming.length);
-  let room = pageWidth - sum(widths.slice(0, naming.length));
+export function splitColumns(widths: readonly number[], pageWidth: number, namingCount: number): number[][] {
+  const all = range(widths.length);
+  const naming = all.slice(0, namingCount);
+  const others = all.slice(namingCount);
+  let room = pageWidth - sum(widths.slice(0, namingCount));
   const count = packed(others, widths, room).length;
-  if (count < 2) return [table];
+  if (count < 2) return [all];
   // The least room that needs no further part makes the parts about equally wide.
   while (room > 0 && packed(others, widths, room - 1).length === count) room--;
-  return packed(others, widths, room).map((group) => {
-    const kept = <Cell>(cells: readonly Cell[]): Cell[] =>
-      cells.filter((_, index) => naming.includes(index) || group.includes(index));
+  return packed(others, widths, room).map((group) => [...naming, ...group]);
+}
+
+/** A table that fits is its own one part. */
+export function splitTable(table: Table, widths: readonly number[], pageWidth: number): Table[] {
+  const parts = splitColumns(widths, pageWidth, namingColumns(table));
+  if (parts.length === 1) return [table];
+  return parts.map((part) => {
+    const kept = <Cell>(cells: readonly Cell[]): Cell[] => cells.filter((_, index) => part.includes(index));
     return { ...table, columns: kept(table.columns), rows: table.rows.map(kept), links: undefined };
   });
 }

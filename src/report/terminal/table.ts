@@ -6,6 +6,7 @@ import type { TonedTable } from "../decision-table.js";
 import type { Tone } from "../findings.js";
 import { formatCell } from "../format.js";
 import { printable } from "../printable.js";
+import { namingColumns, splitColumns } from "../split-table.js";
 import { coloured, padding, wrapped } from "./text.js";
 
 const GUTTER = "  ";
@@ -46,27 +47,26 @@ function layColumns({ columns, rows, tones }: TonedTable, room: number): LaidCol
   });
 }
 
-function span(columns: readonly LaidColumn[], measure: "width" | "narrowest"): number {
-  return sum(columns.map((column) => column[measure])) + GUTTER.length * (columns.length - 1);
+function span(columns: readonly LaidColumn[]): number {
+  return sum(columns.map(({ width }) => width)) + GUTTER.length * (columns.length - 1);
 }
 
-/** Parts that each fit the room, and each open with the first column, which names the rows. */
-function split([first, ...others]: readonly LaidColumn[], room: number): LaidColumn[][] {
-  if (!first) return [];
-  const parts = [[first]];
-  for (const column of others) {
-    const last = itemAt(parts, parts.length - 1);
-    if (last.length === 1 || span([...last, column], "narrowest") <= room) last.push(column);
-    else parts.push([first, column]);
-  }
-  return parts;
+function split(table: TonedTable, room: number): LaidColumn[][] {
+  const columns = layColumns(table, room);
+  const widths = columns.map(({ narrowest }) => narrowest + GUTTER.length);
+  const naming = namingColumns(table);
+  // In a narrow terminal, several columns of names would leave no room for a figure.
+  const namingCount = sum(widths.slice(0, naming)) > room / 2 ? 1 : naming;
+  return splitColumns(widths, room + GUTTER.length, namingCount).map((part) =>
+    part.map((index) => itemAt(columns, index)),
+  );
 }
 
 /** Takes the excess from the columns that have the most to spare. */
 function narrowed(given: readonly LaidColumn[], room: number): LaidColumn[] {
   const columns = given.map((column) => ({ ...column, width: Math.min(column.width, room) }));
   const spare = ({ width, narrowest }: LaidColumn): number => width - narrowest;
-  while (span(columns, "width") > room) {
+  while (span(columns) > room) {
     const roomiest = columns.reduce((best, column) => (spare(column) > spare(best) ? column : best));
     if (spare(roomiest) <= 0) break;
     roomiest.width--;
@@ -94,7 +94,7 @@ function rowLines(
 
 /** A table that is too wide has its texts wrapped, and then is split. */
 export function tableLines(table: TonedTable, room: number): string[] {
-  return split(layColumns(table, room), room).flatMap((part, index) => {
+  return split(table, room).flatMap((part, index) => {
     const columns = narrowed(part, room);
     const dim = (text: string): string => styleText("dim", text);
     return [

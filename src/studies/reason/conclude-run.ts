@@ -14,7 +14,7 @@ import { scorecard } from "../../scorecard/scorecard.js";
 import type { LanguageGap } from "../../stats/gaps.js";
 import { type Diagnosis, diagnose } from "./diagnosis.js";
 import { accuracyFindings } from "./findings/accuracy.js";
-import { diagnosisAnswer, diagnosisWarnings } from "./findings/answer.js";
+import { diagnosisAnswer, diagnosisRemarks, diagnosisWarnings } from "./findings/answer.js";
 import { diagnosisFindings, gapsOf } from "./findings/causes.js";
 import { replyFindings, replyWarnings } from "./findings/replies.js";
 import { transcriptStyle, withReadings } from "./findings/transcripts.js";
@@ -86,7 +86,10 @@ export async function concludeRun(folder: RunFolder<RunSettings>): Promise<Concl
     : listed(unique(diagnoses.map(({ suite }) => suite)));
   return {
     title: `Reasoning (${suites}${settings.englishInstruction ? "; instructions in English" : ""})`,
-    overview: shown.overview(standings.results.standings, standings.answer),
+    overview: shown.overview(standings.results.standings, [
+      ...diagnosisRemarks(diagnoses),
+      ...standings.answer,
+    ]),
     answer: [...shown.answer, ...diagnosisAnswer(diagnoses), ...standings.answer],
     warnings: [
       ...settings.dataWarnings,

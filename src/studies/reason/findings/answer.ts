@@ -35,13 +35,19 @@ function splitLoss({ languages, pooled }: Diagnosis): { cause: Cause; names: str
   return only?.cause ? { cause: only.cause, names: [languageName(only.language)] } : undefined;
 }
 
+function problemsOf({ suite }: Diagnosis): string {
+  if (suite === "builtin") return "the built-in problems";
+  return /problems$/i.test(suite) ? `the ${suite}` : `${suite} problems`;
+}
+
 /** The conclusion, for a command that asks only for the cause. */
 export function mainStageSentences(diagnoses: readonly Diagnosis[]): string[] {
   return diagnoses.flatMap((diagnosis) => {
     const loss = splitLoss(diagnosis);
     const stage = loss && !movesEnglish(diagnosis.control) && mainStage(loss.cause);
-    const suite = diagnosis.suite === "builtin" ? "the built-in problems" : diagnosis.suite;
-    return stage ? [`The largest part of the gap of ${diagnosis.model} on ${suite} lies in ${stage}.`] : [];
+    return stage
+      ? [`The largest part of the gap of ${diagnosis.model} on ${problemsOf(diagnosis)} lies in ${stage}.`]
+      : [];
   });
 }
 
@@ -96,14 +102,22 @@ function remedySentences({ languages, placement }: Diagnosis): string[] {
 /** A paragraph for each model and suite: the gap, its cause and the remedy. */
 export function diagnosisAnswer(diagnoses: readonly Diagnosis[]): string[] {
   return diagnoses.map((diagnosis) => {
-    const suite = diagnosis.suite === "builtin" ? "the built-in" : diagnosis.suite;
-    const gap = gapAnswer(diagnosis.languages, (percent) => `solves ${percent} of ${suite} problems`);
+    const gap = gapAnswer(diagnosis.languages, (percent) => `solves ${percent} of ${problemsOf(diagnosis)}`);
     return [
       ...gap,
       ...unclosedSentences(diagnosis),
       ...causeSentences(diagnosis),
       ...remedySentences(diagnosis),
     ].join(" ");
+  });
+}
+
+/** What those paragraphs say beyond the table of languages and the table of stages. */
+export function diagnosisRemarks(diagnoses: readonly Diagnosis[]): string[] {
+  return diagnoses.flatMap((diagnosis) => {
+    const text = [...unclosedSentences(diagnosis), ...remedySentences(diagnosis)].join(" ");
+    const subject = diagnoses.length > 1 ? `${diagnosis.model} on ${problemsOf(diagnosis)}: ` : "";
+    return text ? [subject + text] : [];
   });
 }
 
