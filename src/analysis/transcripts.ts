@@ -5,9 +5,10 @@ import { describeCheck, languageFault } from "../language/confusion.js";
 import type { ToolCall } from "../models/model.js";
 import { PLAIN } from "../report/filter.js";
 import { formatCell } from "../report/format.js";
-import type { Exchange, Facets, Transcript } from "../report/transcript.js";
+import type { Exchange, Facets, Span, Transcript } from "../report/transcript.js";
 import { flagsOf } from "../runs/faults.js";
 import { conditionText, type Grade, type ItemKey, type ItemRecord } from "../runs/records.js";
+import { languageFaultSpans } from "./faulty-spans.js";
 
 /** What a study's transcripts have of their own. */
 export interface TranscriptStyle<Shown> {
@@ -31,6 +32,14 @@ export interface TranscriptStyle<Shown> {
   verdictOf?(record: Shown, twin: Shown | undefined): string | false | undefined;
   headingOf?(record: Shown): string | undefined;
   kindsOf?(record: Shown, twin: Shown | undefined): string[];
+  /** The score by which it is labelled passed or failed. Default: its own. */
+  scoreOf?(record: Shown): number | null;
+  /** Default: by that score, and by its faults. */
+  toneOf?(record: Shown): Transcript["tone"];
+  /** Default: what the check of its language found. */
+  faultySpansOf?(record: Shown): Span[];
+  backTranslationOf?(record: Shown): Exchange["backTranslation"];
+  phrasingsLabelOf?(record: Shown): string | undefined;
 }
 
 /** The label of a reply that has a score. */
@@ -63,6 +72,12 @@ function languageNote(
 ): string | false {
   if (languageCheck && languageFault(languageCheck)) return describeCheck(languageCheck);
   return flags.includes("wrong language") && `written in ${languageName(wrongLanguage)}`;
+}
+
+function faultySpans({ response, languageCheck }: ItemRecord & LanguageFields): Span[] {
+  return response && languageCheck && languageFault(languageCheck)
+    ? languageFaultSpans(response, languageCheck)
+    : [];
 }
 
 export function exchangeOf<Shown extends ItemRecord & LanguageFields>(
@@ -101,12 +116,21 @@ export function exchangeOf<Shown extends ItemRecord & LanguageFields>(
     role: turn.role,
     content: "toolCalls" in turn ? withCalls(turn.content, turn.toolCalls) : turn.content,
   }));
+  const tools = record.tools?.map(({ name, description, parameters }) => ({
+    name,
+    description,
+    parameters: JSON.stringify(parameters),
+  }));
+  const faulty = (style.faultySpansOf ?? faultySpans)(record);
   return {
     language,
     heading: style.headingOf?.(record),
     prompt,
     turns: turns.length > 1 ? turns : undefined,
+    tools: tools?.length ? tools : undefined,
+    backTranslation: style.backTranslationOf?.(record),
     response: response === null ? null : withCalls(response, record.toolCalls),
+    faulty: faulty.length > 0 ? faulty : undefined,
     reasoning,
     checks,
   };
@@ -117,14 +141,28 @@ export function faultLabel(fault: string): string {
   return fault === "failed" ? "failed call" : fault;
 }
 
+function faultsOf<Shown extends ItemRecord>(record: Shown, style: TranscriptStyle<Shown>): string[] {
+  const flags = flagsOf(record);
+  return style.faultsOf?.(record, flags) ?? flags;
+}
+
+/** A reply may pass its checks and still have a fault, and the name of a fault must not be green. */
+function toneOf<Shown extends ItemRecord>(record: Shown, style: TranscriptStyle<Shown>): Transcript["tone"] {
+  if (style.toneOf) return style.toneOf(record);
+  const { score } = record;
+  if (score !== null && score < 1) return "bad";
+  if (faultsOf(record, style).length > 0) return "unsure";
+  return score === 1 ? "good" : undefined;
+}
+
 export function facetsOf<Shown extends ItemRecord>(
   record: Shown,
   style: TranscriptStyle<Shown>,
   twin?: Shown,
 ): Facets {
-  const { language, model, suite, score } = record;
-  const flags = flagsOf(record);
-  const faults = (style.faultsOf?.(record, flags) ?? flags).map(faultLabel);
+  const { language, model, suite } = record;
+  const score = style.scoreOf ? style.scoreOf(record) : record.score;
+  const faults = faultsOf(record, style).map(faultLabel);
   const standing = flipVerdict(score, twin?.score);
   const verdict = style.verdictOf?.(record, twin) || faults.at(-1) || standing;
   const outcome = score === null ? "" : score === 1 ? "passed" : "failed";
@@ -136,6 +174,7 @@ export function facetsOf<Shown extends ItemRecord>(
     ...(score === null || score === 1 ? [] : (record.grades ?? []).map(({ cause = "" }) => cause)),
     ...(record.tags ?? []).map(tagLabel),
     ...(style.kindsOf?.(record, twin) ?? []),
+    style.phrasingsLabelOf?.(record) ?? "",
   ];
   return {
     language,
@@ -171,6 +210,9 @@ export function transcriptsOf<Shown extends ItemRecord>(
       const twin = found === record || !style.twinOf ? undefined : found;
       const transcript: Transcript = Object.assign(exchangeOf(record, style), facetsOf(record, style, twin), {
         id: record.id,
+        repeat: record.repeat || undefined,
+        tone: toneOf(record, style),
+        phrasingsLabel: style.phrasingsLabelOf?.(record),
       });
       return [record, { transcript, twin }];
     }),
@@ -178,7 +220,6 @@ export function transcriptsOf<Shown extends ItemRecord>(
   const transcripts = [...made.values()].map(({ transcript, twin }) =>
     Object.assign(transcript, { twin: twin && made.get(twin)?.transcript }),
   );
-  const placeOf = ({ kinds }: Transcript): number =>
-    kinds.includes("failed") ? 0 : kinds.includes("passed") ? 2 : 1;
+  const placeOf = ({ tone }: Transcript): number => (tone === "bad" ? 0 : tone === "good" ? 2 : 1);
   return transcripts.sort((first, second) => placeOf(first) - placeOf(second));
 }

@@ -23,7 +23,7 @@ export function narrowed(scope: Filter, more: Filter = {}): Filter {
 /** All that the explorer shows, as the page's address holds it. */
 export interface View extends Filter {
   search?: string;
-  /** The place of the open transcript. */
+  /** The name of the open transcript's item. */
   open?: string;
   /** How many rows are listed. */
   rows?: string;

@@ -10,18 +10,29 @@ import type { Href } from "./table.js";
 /** Most of the gain, in a third of the time. */
 const COMPRESSION = 3;
 
-/** The explorer's data, as gzipped JSON in base64. A twin is given by its place, so no text is stored twice. */
+/** The explorer's data, as gzipped JSON in base64. Twins and tools are given by their place, so no text is stored twice. */
 export function embedded({ transcripts, omitted = [], sideBySide = false }: Transcripts): string {
   const places = new Map<Exchange, number>(transcripts.map((one, place) => [one, place]));
   for (const { twin } of transcripts) if (twin && !places.has(twin)) places.set(twin, places.size);
-  const codes = unique([...places.keys(), ...omitted].map(({ language }) => language));
+  const exchanges = [...places.keys()];
+  const backTranslations = exchanges.flatMap(({ backTranslation }) => backTranslation ?? []);
+  const codes = unique([...exchanges, ...backTranslations, ...omitted].map(({ language }) => language));
+  const toolSets = new Map<string, number>();
+  const placeOfTools = ({ tools }: Exchange): number | undefined => {
+    if (!tools) return undefined;
+    const json = JSON.stringify(tools);
+    if (!toolSets.has(json)) toolSets.set(json, toolSets.size);
+    return toolSets.get(json);
+  };
   const data: ExplorerData = {
     transcripts: transcripts.map((one) => ({
       ...one,
       prompt: one.turns ? "" : one.prompt,
+      tools: placeOfTools(one),
       twin: one.twin && places.get(one.twin),
     })),
-    twins: [...places.keys()].slice(transcripts.length),
+    twins: exchanges.slice(transcripts.length).map((one) => ({ ...one, tools: placeOfTools(one) })),
+    toolSets: [...toolSets.keys()].map((json) => JSON.parse(json)),
     omitted,
     sideBySide,
     languages: Object.fromEntries(

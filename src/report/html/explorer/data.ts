@@ -1,6 +1,12 @@
 import type { Transcripts } from "../../findings.js";
 import type { Exchange, Transcript } from "../../transcript.js";
-export interface Entry extends Omit<Transcript, "twin"> {
+
+export interface StoredExchange extends Omit<Exchange, "tools"> {
+  /** The place of its tools among the `toolSets`. */
+  tools?: number;
+}
+
+export interface Entry extends StoredExchange, Omit<Transcript, "twin" | "tools"> {
   /** The twin's place among the transcripts and then the `twins`. */
   twin?: number;
 }
@@ -8,10 +14,18 @@ export interface Entry extends Omit<Transcript, "twin"> {
 export interface ExplorerData {
   transcripts: Entry[];
   /** Those that are no transcript themselves. */
-  twins: Exchange[];
+  twins: StoredExchange[];
+  toolSets: NonNullable<Exchange["tools"]>[];
   omitted: NonNullable<Transcripts["omitted"]>;
   sideBySide: boolean;
   languages: Record<string, { name: string; direction: "ltr" | "rtl" }>;
+}
+
+export function twinOf(
+  { twin }: Partial<Entry>,
+  { transcripts, twins }: ExplorerData,
+): (StoredExchange & Partial<Entry>) | undefined {
+  return twin === undefined ? undefined : (transcripts[twin] ?? twins[twin - transcripts.length]);
 }
 
 export const DATA_ID = "transcript-data";

@@ -1,133 +1,133 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { itemAt } from "../../../collections.js";
 import type { View } from "../../filter.js";
-import { addressOf, EXPLORER, isSelected, viewAt } from "../../filter.js";
-import type { Entry, ExplorerData } from "./data.js";
+import { addressOf, EXPLORER, isSelected } from "../../filter.js";
+import { CopyLink } from "./copy-link.js";
+import type { ExplorerData } from "./data.js";
 import { Filters } from "./filters.js";
-import type { SearchIndex } from "./search.js";
+import type { ItemNames } from "./item-names.js";
+import { wordsOf } from "./matching.js";
+import { useNavigation } from "./navigation.js";
+import { Phrasings } from "./phrasings.js";
+import { useIsPrinting } from "./printing.js";
+import { Row } from "./row.js";
+import { holdRow, rowAt, showRow } from "./scrolling.js";
+import type { Hit, SearchIndex } from "./search.js";
+import { Status } from "./status.js";
 import { TranscriptView } from "./transcript.js";
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 100;
-const PREVIEW = 200;
+/** Paper has no "Show more". These fill about seven pages. */
+const PRINTED_ROWS = 100;
 
-function RowView({
-  place,
-  data,
-  view,
-  show,
-}: {
-  place: number;
+interface Props {
   data: ExplorerData;
-  view: View;
-  show(to: View): void;
-}): JSX.Element {
-  const { id, language, model, set, condition, verdict, kinds, prompt, turns, fields } = data.transcripts[
-    place
-  ] as Entry;
-  const isOpen = view.open === String(place);
-  const toggled = { ...view, open: isOpen ? undefined : String(place) };
-  const asked = fields?.[0]?.text ?? turns?.findLast(({ role }) => role === "user")?.content ?? prompt;
-  const tone = kinds.includes("failed") ? "bad" : kinds.includes("passed") ? "good" : "";
-  const toggle = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    show(toggled);
-  };
-  return (
-    <li>
-      <a class="row" href={addressOf(toggled)} aria-expanded={isOpen} data-place={place} onClick={toggle}>
-        <span class={`tag ${tone}`}>{verdict}</span>
-        <span class="preview" lang={language} dir="auto">
-          {[...asked.slice(0, 2 * PREVIEW)].slice(0, PREVIEW).join("")}
-        </span>
-        <span class="about">
-          {[data.languages[language]?.name, model, set, condition, id].filter(Boolean).join(" · ")}
-        </span>
-      </a>
-      {isOpen && <TranscriptView place={place} data={data} />}
-    </li>
-  );
+  index: SearchIndex;
+  names: ItemNames;
 }
 
-function statusOf(shown: number, omitted: number, isSearching: boolean): string {
-  const [some, all] = [shown, shown + omitted].map((count) => count.toLocaleString("en"));
-  if (omitted === 0) return `${some} ${shown === 1 ? "transcript" : "transcripts"}`;
-  const rest = "The page has room for no more, and items.jsonl has them all.";
-  return isSearching
-    ? `${some} found, and ${omitted.toLocaleString("en")} more not searched. ${rest}`
-    : `${some} of ${all} shown. ${rest}`;
+/** A link may open a row that is not listed. That row heads the list, and stays there when closed, until the list changes. */
+function useRows(found: readonly Hit[], listed: readonly Hit[], open: number | undefined): readonly Hit[] {
+  const linked = useRef<{ found: readonly Hit[]; hit: Hit }>(undefined);
+  const isListed = (place: number): boolean => listed.some((hit) => hit.place === place);
+  if (open !== undefined && !isListed(open))
+    linked.current = { found, hit: found.find(({ place }) => place === open) ?? { place: open } };
+  const hit = linked.current?.found === found ? linked.current.hit : undefined;
+  return hit && !isListed(hit.place) ? [hit, ...listed] : listed;
 }
 
-/** All its state is in the page's address, so links and Back work. */
-export function Explorer({ data, index }: { data: ExplorerData; index: SearchIndex }): JSX.Element {
-  const [address, setAddress] = useState(location.hash);
-  const root = useRef<HTMLDivElement>(null);
-  /** What to do once the next view is drawn. */
-  const pending = useRef<(() => void) | undefined>(undefined);
-  const view = useMemo(() => viewAt(address), [address]);
-  const rowAt = (place: unknown): HTMLElement | null | undefined =>
-    root.current?.querySelector(`[data-place="${Number(place)}"]`);
-
-  useLayoutEffect(() => {
-    // A link from elsewhere in the page names no element, so the browser does not scroll to it.
-    const arrive = (): void => {
-      if (!location.hash.startsWith(`#${EXPLORER}`)) return;
-      const target =
-        rowAt(viewAt(location.hash).open) ?? document.querySelector<HTMLElement>(`#${EXPLORER} h2`);
-      target?.focus({ preventScroll: true });
-      target?.scrollIntoView();
-    };
-    const follow = (): void => {
-      // An entry with a state has been seen before, and Back restores its place.
-      pending.current = history.state ? undefined : arrive;
-      history.replaceState({}, "");
-      setAddress(location.hash);
-    };
-    arrive();
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-  useLayoutEffect(() => {
-    pending.current?.();
-    pending.current = undefined;
+/** The filters, the search and the open transcript are in the page's address, so links and Back work. */
+export function Explorer({ data, index, names }: Props): JSX.Element {
+  const placeOpenIn = ({ open }: View): number | undefined => (open ? names.placeOf(open) : undefined);
+  const [view, go] = useNavigation((reached) => {
+    const row = rowAt(placeOpenIn(reached));
+    const heading = document.querySelector<HTMLElement>(`#${EXPLORER} h2`);
+    (row ?? heading)?.focus({ preventScroll: true });
+    if (row) showRow(row);
+    else heading?.scrollIntoView();
   });
+  const isPrinting = useIsPrinting();
+  const filters = { ...view, open: undefined, rows: undefined };
+  const words = useMemo(() => wordsOf(view.search ?? ""), [view.search]);
+  const found = useMemo(() => {
+    const places = [...data.transcripts.keys()];
+    return index.find(
+      words,
+      places.filter((place) => isSelected(itemAt(data.transcripts, place), filters)),
+    );
+  }, [addressOf(filters)]);
+  const listed = found.slice(0, Math.max(Number(view.rows) || FIRST_ROWS, isPrinting ? PRINTED_ROWS : 0));
+  const open = placeOpenIn(view);
+  const rows = useRows(found, listed, open);
+  const position = found.findIndex(({ place }) => place === open);
 
-  const show = (to: View, replaces = false): void => {
-    history[replaces ? "replaceState" : "pushState"]({}, "", addressOf(to));
-    setAddress(addressOf(to));
+  const toggled = (place: number): View => ({
+    ...view,
+    open: place === open ? undefined : names.nameAt(place),
+  });
+  const showMore = (): void =>
+    go(
+      { ...view, rows: String(listed.length + MORE_ROWS) },
+      { control: "more", onDrawn: () => rowAt(found[listed.length]?.place)?.focus() },
+    );
+  const stepButton = (name: string, to: number): JSX.Element => {
+    const place = position < 0 ? undefined : found[to]?.place;
+    const onDrawn = (): void => {
+      const button = document.querySelector<HTMLElement>(`.actions [name=${name}]:enabled`);
+      (button ?? rowAt(place))?.focus({ preventScroll: true });
+      showRow(rowAt(place));
+    };
+    const rowsNeeded = to === listed.length ? String(to + MORE_ROWS) : view.rows;
+    const step = (): void => {
+      if (place !== undefined) go({ ...toggled(place), rows: rowsNeeded }, { control: "step", onDrawn });
+    };
+    return (
+      <button type="button" name={name} disabled={place === undefined} onClick={step}>
+        {name}
+      </button>
+    );
   };
-  // Only the first letter of a search is a step for Back.
-  const change = (to: View, isTyping = false): void =>
-    show({ ...view, ...to, open: undefined, rows: undefined }, isTyping && Boolean(view.search));
-
-  const selected = data.transcripts.filter((one) => isSelected(one, view));
-  const omitted = data.omitted.filter((one) => isSelected(one, view));
-  const holdsWords = index.matcher(view.search ?? "");
-  const found = [...data.transcripts.keys()].filter(
-    (place) => isSelected(data.transcripts[place] as Entry, view) && holdsWords(place),
+  const opened = (place: number): JSX.Element => (
+    <div class="opened">
+      <div class="actions">
+        {stepButton("Previous", position - 1)}
+        {stepButton("Next", position + 1)}
+        <span>
+          {position < 0
+            ? "Outside these filters"
+            : `${(position + 1).toLocaleString("en")} of ${found.length.toLocaleString("en")}`}
+        </span>
+        <CopyLink address={addressOf({ ...filters, open: names.nameAt(place) })} />
+      </div>
+      <TranscriptView place={place} data={data} words={words} isPrinting={isPrinting} />
+      <Phrasings place={place} data={data} names={names} />
+    </div>
   );
-  const listed = found.slice(0, Number(view.rows) || FIRST_ROWS);
-  const open = Number(view.open);
-  const rows = data.transcripts[open] && !listed.includes(open) ? [open, ...listed] : listed;
-  const showMore = (): void => {
-    pending.current = () => rowAt(found[listed.length])?.focus();
-    show({ ...view, rows: String(listed.length + MORE_ROWS) }, true);
-  };
 
   return (
-    <div ref={root}>
-      <Filters data={data} view={view} selected={[...selected, ...omitted]} change={change} />
-      <output>
-        {statusOf(
-          found.length,
-          omitted.reduce((total, { count }) => total + count, 0),
-          Boolean(view.search),
-        )}
-      </output>
+    <div>
+      <Filters data={data} view={view} change={(to, control) => go({ ...filters, ...to }, { control })} />
+      <Status data={data} view={view} found={found.length} listed={listed.length} />
+      {view.open && open === undefined && (
+        <p role="alert" class="unsure">
+          This report does not hold the transcript that the link names: <bdi>{view.open}</bdi>
+        </p>
+      )}
       <ol class="rows">
-        {rows.map((place) => (
-          <RowView key={place} place={place} data={data} view={view} show={show} />
+        {rows.map((hit) => (
+          <li key={hit.place}>
+            <Row
+              hit={hit}
+              data={data}
+              words={words}
+              isOpen={hit.place === open}
+              href={addressOf(toggled(hit.place))}
+              toggle={() => go(toggled(hit.place), { onDrawn: holdRow(hit.place) })}
+            />
+            {hit.place === open && opened(open)}
+          </li>
         ))}
       </ol>
       {listed.length < found.length && (

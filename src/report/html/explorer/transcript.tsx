@@ -1,73 +1,60 @@
 import type { JSX } from "preact";
-import { PLAIN } from "../../filter.js";
-import type { Exchange } from "../../transcript.js";
-import type { Entry, ExplorerData } from "./data.js";
+import { itemAt, unique } from "../../../collections.js";
+import { twinOf } from "./data.js";
+import type { Reading } from "./exchange.js";
+import { ExchangeView } from "./exchange.js";
+import { passagesOf } from "./passages.js";
 
-function ExchangeView({
-  exchange,
-  data,
-}: {
-  exchange: Exchange & Partial<Entry>;
-  data: ExplorerData;
-}): JSX.Element {
-  const { language, heading, prompt, turns, fields, reasoning, response, checks, condition } = exchange;
-  const { name, direction } = data.languages[language] ?? {};
-  const sent = turns?.map(({ role, content }) => ({ name: role, text: content })) ?? [
-    { name: "prompt", text: prompt },
-  ];
-  const passages = fields ?? [
-    ...sent,
-    ...(reasoning ? [{ name: "reasoning", text: reasoning }] : []),
-    ...(response === null ? [] : [{ name: "reply", text: response }]),
-  ];
+/** More columns than these are too narrow to read. */
+const MOST_COLUMNS = 4;
+
+interface Props extends Reading {
+  place: number;
+}
+
+/** The source, and under it every candidate for it, in the same order whichever was opened. */
+function Rivals({ place, ...reading }: Props): JSX.Element {
+  const { data } = reading;
+  const entry = itemAt(data.transcripts, place);
+  const source = twinOf(entry, data);
+  const rivals = data.transcripts.filter(
+    ({ id, language }) => id === entry.id && language === entry.language,
+  );
+  const lines = Math.ceil(rivals.length / MOST_COLUMNS);
+  const grid = {
+    "--columns": Math.ceil(rivals.length / lines),
+    "--passages": Math.max(1, ...rivals.map((rival) => passagesOf(rival).length)),
+  };
   return (
-    <div class="exchange">
-      <h3>{heading ?? [name, condition !== PLAIN && condition].filter(Boolean).join(", ")}</h3>
-      <ul class="checks">
-        {checks.map(({ name, passed, reason, isRemark }) => (
-          <li class={isRemark ? "remark" : passed ? "passed" : "missed"}>
-            <b>
-              {isRemark ? "ⓘ" : passed ? "✓" : "✗"} {name}
-            </b>{" "}
-            <bdi>{reason}</bdi>
-          </li>
-        ))}
-      </ul>
-      {passages.map(({ name, text }) => (
-        <>
-          <h4>{name}</h4>
-          <div class="text" lang={language} dir={direction}>
-            {text}
-          </div>
-        </>
+    <div class="company rivals" style={grid}>
+      {source && (
+        <div class="source">
+          <ExchangeView exchange={source} {...reading} />
+        </div>
+      )}
+      {rivals.map((rival) => (
+        <ExchangeView exchange={rival} {...reading} />
       ))}
     </div>
   );
 }
 
-/** A transcript with what it is to be read against: its twins, and then its rivals or its other conditions. */
-function companyOf(place: number, { transcripts, twins, sideBySide }: ExplorerData): Exchange[] {
-  const entry = transcripts[place] as Entry;
-  const twinOf = ({ twin }: Partial<Entry> = {}): (Exchange & Partial<Entry>) | undefined =>
-    twin === undefined ? undefined : (transcripts[twin] ?? twins[twin - transcripts.length]);
-  const twin = twinOf(entry);
-  const company = sideBySide
-    ? [twin, entry, ...transcripts.filter(({ id }) => id === entry.id)]
-    : [
-        entry,
-        twin,
-        twinOf(twin),
-        ...transcripts.filter((one) => one.twin === place && one.language === entry.language),
-      ];
-  return [...new Set(company)].filter((one) => one !== undefined);
-}
-
-export function TranscriptView({ place, data }: { place: number; data: ExplorerData }): JSX.Element {
+/** A transcript, its twins, and then the same item under its other conditions. */
+function Twins({ place, ...reading }: Props): JSX.Element {
+  const { data } = reading;
+  const entry = itemAt(data.transcripts, place);
+  const twin = twinOf(entry, data);
+  const others = data.transcripts.filter((one) => one.twin === place && one.language === entry.language);
   return (
     <div class="company">
-      {companyOf(place, data).map((exchange) => (
-        <ExchangeView exchange={exchange} data={data} />
-      ))}
+      {unique([entry, twin, twin && twinOf(twin, data), ...others]).map(
+        (exchange) => exchange && <ExchangeView exchange={exchange} {...reading} />,
+      )}
     </div>
   );
+}
+
+/** A transcript with what it is to be read against. */
+export function TranscriptView(props: Props): JSX.Element {
+  return props.data.sideBySide ? <Rivals {...props} /> : <Twins {...props} />;
 }
