@@ -227,12 +227,25 @@ export interface UserCase extends Entry {
   expect: Expect;
 }
 
+/** What a reader needs in order to trust a translated case. A report is rebuilt from the records alone, so they keep it. */
+export interface TranslationNote {
+  /** The language that it was translated from. */
+  from: string;
+  /** Each of the user's turns in that language again, or null where no back-translation is saved. */
+  backTranslation: (string | null)[];
+  /** How many of its texts a speaker has approved as they were asked. */
+  reviewed: number;
+  texts: number;
+  reviewers: string[];
+}
+
 /** A case as it is put to a model. */
 export interface PosedCase {
   /** The case in the language that it is asked in. */
   target: UserCase;
   /** The case that it was translated from, whose expected words are accepted too. */
   source: UserCase;
+  translation?: TranslationNote;
 }
 
 export function userTurns({ messages, followUps = [] }: Pick<UserCase, "messages" | "followUps">): string[] {

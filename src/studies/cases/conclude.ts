@@ -5,19 +5,16 @@ import { TranscriptSample } from "../../analysis/sample.js";
 import { spentOn } from "../../analysis/spending.js";
 import type { Standings } from "../../analysis/standings.js";
 import { standingsOf } from "../../analysis/standings.js";
-import type { TranscriptStyle } from "../../analysis/transcripts.js";
 import { groupBy, itemAt, partition, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted } from "../../language/english.js";
 import { recommendedFor, remedyAnswer, remedyFindings, remedyStyle } from "../../remedies/findings.js";
 import { writeFixes } from "../../remedies/fixes-file.js";
 import type { FixFields } from "../../remedies/records.js";
-import { plainTwin, remedyOf, underOwnStage } from "../../remedies/records.js";
 import type { Observer, RemedyResults } from "../../remedies/results.js";
 import { remedyResults } from "../../remedies/results.js";
 import type { Conclusions } from "../../report/findings.js";
 import type { Manifest } from "../../runs/manifest.js";
-import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { Design, JudgeCheck, Place, Scorecard } from "../../scorecard/card.js";
 import type { CardStyle } from "../../scorecard/card-facts.js";
@@ -29,7 +26,7 @@ import { scorecard } from "../../scorecard/scorecard.js";
 import type { CheckCount } from "./case-set.js";
 import { codeWarnings } from "./code/suspects.js";
 import { caseFacts, commonestDriftTurn, uncheckedLine } from "./facts.js";
-import { isLostInRetrieval, withRetrievalCauses } from "./failed-part.js";
+import { withRetrievalCauses } from "./failed-part.js";
 import type { JudgeCheckFields } from "./judge.js";
 import { checkJudge, JUDGE_CHECK_STAGE } from "./judge.js";
 import { CHECKER_CHECK_STAGE, checkerWarnings, SET_ASIDE_STAGE } from "./meaning.js";
@@ -40,15 +37,8 @@ import { reviewFact } from "./review/reviewed.js";
 import type { CaseEvidence, CaseViews, DroppedCase } from "./scores.js";
 import { caseDoubts, caseScores, caseViews, withTrustedGrades } from "./scores.js";
 import type { CasesSettings } from "./settings.js";
-import {
-  caseTable,
-  checksTable,
-  droppedTable,
-  judgeTable,
-  labelTable,
-  lostTable,
-  wordingsLabel,
-} from "./tables.js";
+import { caseTable, checksTable, droppedTable, judgeTable, labelTable, lostTable } from "./tables.js";
+import { caseTranscripts } from "./transcripts.js";
 import { DROPPED_STAGE, UNCHECKED, UNTRANSLATED } from "./translations/translations.js";
 import { unpairedFindings } from "./unpaired.js";
 
@@ -64,21 +54,6 @@ export interface CasesResults extends Scorecard, Standings {
 }
 
 type AnyRow = Row<CaseFields & Partial<JudgeCheckFields> & FixFields & ReviewFields>;
-
-function transcriptStyle(baseline: string): TranscriptStyle<ItemRecord & CaseFields> {
-  return {
-    shows: (record) => underOwnStage(record).stage === CASES_STAGE,
-    twinOf: (record) => (remedyOf(record) ? plainTwin(record) : { language: baseline, condition: {} }),
-    setOf: () => undefined,
-    conditionOf: (record) => remedyOf(record) ?? (record.condition.arm as string | undefined),
-    headingOf: ({ language, condition }) =>
-      condition.arm ? `Back from ${languageName(language)}` : undefined,
-    kindsOf: (record, twin) => [
-      record.stratum ? wordingsLabel(record.stratum) : "",
-      !remedyOf(record) && isLostInRetrieval(record, twin) ? "retrieval" : "",
-    ],
-  };
-}
 
 function sortEvidence(
   rows: readonly AnyRow[],
@@ -127,7 +102,7 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
   const { manifest } = folder;
   const { settings, margin, shard } = manifest;
   const [baseline = "en"] = settings.langs;
-  const sample = new TranscriptSample(transcriptStyle(baseline));
+  const sample = new TranscriptSample(caseTranscripts(baseline));
   const rows: AnyRow[] = await readRun(folder, { sample });
   const evidence = sortEvidence(rows, manifest, baseline);
   const observe: Observer = (graded, language) =>

@@ -4,7 +4,7 @@ import { fill } from "../../language/slots.js";
 import type { Turn } from "../../models/model.js";
 import type { ModelChoice } from "../../models/model-spec.js";
 import type { Grade } from "../../runs/records.js";
-import type { Expect, PosedCase, UserCase } from "./case.js";
+import type { Expect, PosedCase, TranslationNote, UserCase } from "./case.js";
 import { userTurns } from "./case.js";
 import { isAllSkipped } from "./case-set.js";
 import type { CodeRunner } from "./code/runner.js";
@@ -37,6 +37,7 @@ export interface CaseFields extends LocaleFields {
   fingerprint?: string;
   /** For a reviewer of its verdict. A team's code may hold secrets, so it stays out of the records. */
   expected?: Expect;
+  translation?: TranslationNote;
 }
 
 /** What a tool gives back where the case does not say, and the conversation has to go on. */
@@ -154,11 +155,12 @@ function allPass(grades: readonly Grade[]): number | null {
   return Number(grades.every(({ score }) => score === 1));
 }
 
-function detailsOf({ target }: PosedCase, hasChecks = true): CaseFields {
+function detailsOf({ target, translation }: PosedCase, hasChecks = true): CaseFields {
   return {
     isUnchecked: isAllSkipped(target) || !hasChecks || undefined,
     fingerprint: shortHash([userTurns(target), target.expect]),
     expected: { ...target.expect, code: undefined, promptfoo: undefined },
+    translation,
   };
 }
 

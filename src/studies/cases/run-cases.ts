@@ -40,6 +40,7 @@ import { prepareCases, savesTranslations, saveTranslations } from "./prepare.js"
 import { caseOf, casesProbe, instructionsOf } from "./probe.js";
 import { recordReviews } from "./review/reviewed.js";
 import type { CasesSettings } from "./settings.js";
+import { translationNotes } from "./translation-note.js";
 import { describeProblems } from "./translations/problems.js";
 import type { Version } from "./translations/translations.js";
 import { DROPPED_STAGE, UNTRANSLATED } from "./translations/translations.js";
@@ -166,12 +167,17 @@ async function askCases(
 ): Promise<void> {
   const { run, options, prepared, registry } = context;
   const isPhrased = versions.some(({ wordings }) => wordings.length > 1);
+  const noteOn = translationNotes(prepared);
   const cases = versions.flatMap((version) => {
     const { source, language, target, wordings } = version;
     if (!target) return [];
     const returned = options.roundTrip && roundTripOf(version, prepared);
     const posed = (userCase: UserCase, place: number): Case<PosedCase> =>
-      caseOf({ target: userCase, source }, language, isPhrased ? place : undefined);
+      caseOf(
+        { target: userCase, source, translation: noteOn(version, userCase) },
+        language,
+        isPhrased ? place : undefined,
+      );
     return [
       ...wordings.map((wording, place) => posed(place === 0 ? target : withWording(target, wording), place)),
       ...(returned ? [posed(returned, 0)] : []),
