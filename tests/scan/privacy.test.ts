@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { rebuildReport, runScan } from "../../src/index.js";
+import { renderTerminal } from "../../src/report/terminal.js";
 import { masked } from "../../src/studies/scan/masking.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
 import { filesHolding } from "../support/report.js";
@@ -37,10 +38,25 @@ test.each([
 
 test("only a faulty exchange keeps its text, masked, in the cases too", async () => {
   const out = scratchFolder();
-  const { answer } = await runScan({ logs, out, writeCases: true });
+  const summary = await runScan({ logs, out, writeCases: true });
   for (const text of ["SOUND", "hana@", "1234-5678", "4111"]) expect(filesHolding(out, text)).toEqual([]);
   expect(readFileSync(join(out, "cases.yaml"), "utf8")).toContain("FAULTY 連絡先は[email]か[phone]です。");
-  expect(answer.at(-1)).toContain("Text was kept for 1 faulty exchange only");
+  expect(renderTerminal(summary)).toContain("Text was kept for 1 faulty exchange only");
+});
+
+test("a reply with an English word keeps its text, masked, and a failed call keeps none", async () => {
+  const out = scratchFolder();
+  const log = jsonLines([
+    {
+      prompt: `${ASKED}090-1234-5678`,
+      response: "お荷物は現在quickly配送中で、明日の午前中にお届けする予定です。",
+    },
+    { prompt: `${ASKED}FAILED`, error: "The key sk-secret is wrong." },
+  ]);
+  const summary = await runScan({ logs: [scratchFile("log.jsonl", log)], out });
+  expect(filesHolding(out, "quickly")).toContain("report.html");
+  for (const text of ["1234-5678", "FAILED", "sk-secret"]) expect(filesHolding(out, text)).toEqual([]);
+  expect(renderTerminal(summary)).toContain("and 1 with an English word");
 });
 
 test("--no-text takes the text out of every earlier scan in the folder, and keeps their figures", async () => {

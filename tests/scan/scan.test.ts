@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { range } from "../../src/collections.js";
 import { rebuildReport, validateCases } from "../../src/index.js";
+import { renderTerminal } from "../../src/report/terminal.js";
 import { langgap } from "../support/cli.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
 import { filesHolding } from "../support/report.js";
@@ -312,6 +314,18 @@ test("gives rates by language and day, and labels its gaps unpaired", async () =
   });
   expect(records.at(-1)).toMatchObject({ status: "failed", score: null });
   expect(await rebuildReport(out)).toEqual({ ...summary, results, answer });
+});
+
+test("the terminal's one table has the ten worst rows, and the page has the others", async () => {
+  // Model N has N faulty replies of 12.
+  const log = range(12).flatMap((model) =>
+    range(12).map((index) => ({ model: `m${model}`, prompt: ASKED, response: index < model ? EN : JA })),
+  );
+  const summary = await scan(log);
+  const modelsIn = (text) => text.match(/^m\d+(?= +Japanese)/gm);
+  expect(modelsIn(renderTerminal(summary))).toEqual(range(10).map((place) => `m${11 - place}`));
+  expect(summary.findings[1].rows.map(([model]) => model)).toEqual(["m1", "m0"]);
+  expect(summary.answer).toEqual(["12 models, 144 replies. 66 (45.8%) have a fault: wrong language (66)."]);
 });
 
 test("without text, no file holds a word of the log, and the rates are the same", async () => {

@@ -118,6 +118,6 @@ test("the answer names a wrong variant and a changed currency, and warns of a la
     logs: [scratchFile("log.jsonl", jsonLines(rows))],
     out: scratchFolder(),
   });
-  expect(answer[0]).toMatch(/wrong script or variant.*100.0% in Chinese.*changed currency \(1 reply\)/);
+  expect(answer[0]).toContain("2 (66.7%) have a fault: wrong variant (1) and changed currency (1).");
   expect(warnings).toContainEqual(expect.stringContaining("cannot tell Hausa"));
 });

@@ -1,36 +1,35 @@
-import { gapPlot, languageColumns } from "../../analysis/gap-findings.js";
-import type { Row } from "../../analysis/rows.js";
 import { TranscriptSample } from "../../analysis/sample.js";
-import { groupBy, groupsOf, itemAt, unique } from "../../collections.js";
+import { groupsOf, itemAt, unique } from "../../collections.js";
 import { languageName, tryLanguageCode } from "../../language/codes.js";
 import { measuredFor } from "../../language/detector-errors.js";
-import { counted, firstFew, listed } from "../../language/english.js";
-import type { Column, Heading } from "../../report/column-table.js";
-import {
-  filledTable,
-  labelled,
-  modelColumn,
-  percentColumns,
-  plainReplies,
-} from "../../report/column-table.js";
-import type { Conclusions, Filter, Finding, Table } from "../../report/findings.js";
-import { formatCell, formatNumber } from "../../report/format.js";
+import { counted, firstFew } from "../../language/english.js";
+import type { Conclusions, Statement } from "../../report/findings.js";
+import { formatNumber } from "../../report/format.js";
 import type { Manifest } from "../../runs/manifest.js";
-import type { ItemRecord } from "../../runs/records.js";
 import type { RunFolder } from "../../runs/run-folder.js";
 import type { Scorecard } from "../../scorecard/card.js";
 import { joinGates } from "../../scorecard/gate.js";
-import { gateAnswer, gateTable } from "../../scorecard/gate-findings.js";
+import { gateAnswer } from "../../scorecard/gate-findings.js";
 import { scorecard } from "../../scorecard/scorecard.js";
-import { share, sum } from "../../stats/descriptive.js";
-import type { LanguageGap } from "../../stats/gaps.js";
+import { share } from "../../stats/descriptive.js";
+import { faultAnswer, passRateAnswer } from "./answer.js";
 import { faultGate, NOTABLE_UNKNOWN, uncheckedNotes } from "./fault-gate.js";
+import { hasOnlyEnglishWord, isFaulty } from "./faults.js";
 import type { ScanFields } from "./plain-record.js";
-import { nameOf, UNKNOWN_LANGUAGE } from "./plain-record.js";
+import { UNKNOWN_LANGUAGE } from "./plain-record.js";
 import type { PassRates } from "./published.js";
 import { passRates } from "./published.js";
 import type { ScanRates, ScanRow } from "./rates.js";
 import { scanRates, scanRowOf } from "./rates.js";
+import {
+  contrastFindings,
+  dayTable,
+  faultTable,
+  linkedGateTables,
+  passRateTable,
+  rankingTables,
+} from "./tables.js";
+import { SCAN_TRANSCRIPTS } from "./transcripts.js";
 
 export interface ScanSettings {
   /** With its region, where one was named. */
@@ -38,7 +37,7 @@ export interface ScanSettings {
   langs?: string[];
   /** False when the records hold none of the logs' text. */
   text: boolean;
-  /** True when only the faulty exchanges have their text, with personal data masked. */
+  /** True when only the exchanges that a rate counts have their text, with personal data masked. */
   isMasked?: boolean;
   hasWords?: boolean;
   hasUnreadTimes?: boolean;
@@ -61,156 +60,6 @@ export interface ScanResults extends Scorecard {
 }
 
 const MOST_NAMED = 5;
-
-const FAULT_WORDS: [rate: (row: ScanRates) => number | null, words: string][] = [
-  [(row) => row.wrongLines, "are wholly or partly in another language"],
-  [(row) => row.wrongVariant, "are in the wrong script or variant of their language"],
-  [(row) => row.strayScript, "have letters of another script"],
-  [(row) => row.refused, "refuse"],
-  [(row) => row.looping, "loop"],
-  [(row) => row.cutOff, "are cut off"],
-  [(row) => row.failed, "never came, since the call failed"],
-];
-/** The flags that those rates count. */
-const COUNTED_FLAGS = ["wrong language", "mixed language", "refused", "looping", "cut off", "failed"];
-
-const FAULT_LABELS: Record<string, string> = {
-  "Wrong language": "wrong throughout",
-  "Wrong variant": "wrong variant",
-  "Any wrong line": "any wrong line",
-  "Stray script": "stray script",
-  "English word": "English word",
-  Refused: "refused",
-  Looping: "looping",
-  "Cut off": "cut off",
-};
-
-/** Such as empty replies, which have no column of their own. */
-function otherFaults(rows: readonly ScanRow[]): string[] {
-  const flags = rows.flatMap(({ flags = [] }) => flags.filter((flag) => !COUNTED_FLAGS.includes(flag)));
-  const counts = [...groupBy(flags, (flag) => flag)].map(
-    ([flag, { length }]) => `${flag} (${counted(length, "reply", "replies")})`,
-  );
-  return counts.length > 0 ? [`Other faults: ${listed(counts)}.`] : [];
-}
-
-/** Silence about a language would read as a pass. */
-function unjudgedLanguages(rates: readonly ScanRates[]): string[] {
-  const unjudged = rates.filter(({ judged }) => judged === 0);
-  if (unjudged.length === rates.length) return ["None could be judged for its language."];
-  const named = unjudged
-    .slice(0, MOST_NAMED)
-    .map(({ language, replies }) => `${nameOf(language)} (${counted(replies, "reply", "replies")})`);
-  const more = unjudged.length > MOST_NAMED ? [counted(unjudged.length - MOST_NAMED, "other language")] : [];
-  return unjudged.length > 0
-    ? [`No reply could be judged for its language in ${listed([...named, ...more])}.`]
-    : [];
-}
-
-function modelAnswer(rates: readonly ScanRates[], rows: readonly ScanRow[]): string {
-  const { model } = itemAt(rates, 0);
-  const faults = FAULT_WORDS.flatMap(([rate, words]) => {
-    const count = (row: ScanRates): number => (rate(row) ?? 0) * row.replies;
-    const worst = rates.filter(rate).sort((first, second) => count(second) - count(first));
-    const named = worst
-      .slice(0, MOST_NAMED)
-      .map((row) => `${formatCell(rate(row), "percent")} in ${nameOf(row.language)}`);
-    const more =
-      worst.length > MOST_NAMED ? [`some in ${counted(worst.length - MOST_NAMED, "other language")}`] : [];
-    return worst.length > 0 ? [`Replies that ${words}: ${listed([...named, ...more])}.`] : [];
-  });
-  const replies = sum(rates.map((row) => row.replies));
-  const judged = sum(rates.map((row) => row.judged));
-  const found = [...faults, ...otherFaults(rows.filter((row) => row.model === model))];
-  const none =
-    judged === replies
-      ? "No fault was found."
-      : `The ${counted(judged, "reply that could be judged has", "replies that could be judged have")} no fault.`;
-  const findings = found.length === 0 && judged > 0 ? [none] : found;
-  return [
-    `${model}, ${counted(replies, "reply", "replies")}.`,
-    ...findings,
-    ...unjudgedLanguages(rates),
-  ].join(" ");
-}
-
-function ratesTable(heading: Heading, rates: readonly ScanRates[]): Table[] {
-  const scope = ({ model, language, day }: ScanRates): Filter => ({
-    model,
-    language,
-    labels: day ? [day] : [],
-  });
-  const columns: Column<ScanRates>[] = [
-    { name: "Day", cell: ({ day }) => day },
-    ...modelColumn(rates),
-    {
-      name: "Language",
-      cell: ({ language }) => (language === UNKNOWN_LANGUAGE ? "Unknown" : languageName(language)),
-    },
-    { name: "Replies", unit: "integer", cell: ({ replies }) => replies },
-    { name: "Judged", unit: "integer", cell: ({ judged }) => judged },
-    ...percentColumns<ScanRates>({
-      "Wrong language": (row) => row.wrongLanguage,
-      "Wrong variant": (row) => row.wrongVariant || null,
-      "Any wrong line": (row) => row.wrongLines,
-      "Stray script": (row) => row.strayScript,
-      "English word": (row) => row.englishWord,
-      Refused: (row) => row.refused,
-      Looping: (row) => row.looping,
-      "Cut off": (row) => row.cutOff,
-      Failed: (row) => row.failed,
-    }),
-    { name: "Tokens in", unit: "integer", cell: ({ inputTokens }) => inputTokens },
-    { name: "Tokens out", unit: "integer", cell: ({ outputTokens }) => outputTokens },
-  ];
-  // The page holds no reply without a fault, so only the faults' rates open any.
-  const linked = columns.map((column) => {
-    const label = FAULT_LABELS[column.name];
-    return { ...column, opens: label ? labelled(label) : (false as const) };
-  });
-  return filledTable({ ...heading, scope }, rates, linked);
-}
-
-function passRateTable(rates: readonly PassRates[]): Table[] {
-  const note = "As the Language Confusion Benchmark's script gives them, with lid.176.ftz as the detector.";
-  return filledTable({ title: "Pass rates", headline: true, note }, rates, [
-    ...modelColumn(rates),
-    { name: "Task", cell: ({ task }) => task },
-    { name: "Language", cell: ({ language }) => (language ? languageName(language) : "Mean") },
-    ...percentColumns<PassRates>({ Lines: (row) => row.linePassRate, Words: (row) => row.wordPassRate }),
-  ]);
-}
-
-function passRateAnswer({ model, task, linePassRate, wordPassRate }: PassRates): string {
-  const words =
-    wordPassRate === undefined ? "" : ` and a word pass rate of ${formatNumber(wordPassRate, "percent")}`;
-  return `${model}${task === "all" ? "" : `, ${task},`} has a line pass rate of ${formatNumber(linePassRate, "percent")}${words}.`;
-}
-
-function contrastFindings(gaps: readonly LanguageGap[], baseline: string): Finding[] {
-  const note =
-    "Brackets are 95% intervals, clustered on conversations. These are observations, and gaps are unpaired: " +
-    "users of different languages ask different things, so a gap need not be the language's doing.";
-  const table = filledTable({ title: "Replies with every line in the wanted language", note }, gaps, [
-    ...languageColumns(gaps),
-    { name: "n", unit: "integer", cell: ({ scored }) => scored },
-    { name: "Share", unit: "percent", cell: ({ score }) => score },
-    { name: "Gap (unpaired)", unit: "points", cell: ({ gap }) => gap?.difference },
-    { name: "p", unit: "p", cell: ({ gap }) => gap?.adjustedP },
-    { name: "Verdict", cell: ({ gap }) => gap?.verdict },
-  ]);
-  return [
-    ...gapPlot(
-      gaps.map((row) => ({ ...row, opens: { ...plainReplies(row), labels: ["any wrong line"] } })),
-      baseline,
-    ).map((plot) => ({ ...plot, title: `${plot.title} (unpaired)` })),
-    ...table,
-  ];
-}
-
-export function isFaulty({ flags }: Pick<Row, "flags">): boolean {
-  return flags?.some((flag) => flag !== "failed") ?? false;
-}
 
 /** A log may say `en-US` and never `en`. Its commonest variant is then the baseline. */
 function baselineAmong(rows: readonly ScanRow[], baseline: string): string {
@@ -253,28 +102,19 @@ function whatWasKept(rows: readonly ScanRow[], { text, isMasked }: ScanSettings)
   if (!text) return "None of the logs' text was kept.";
   if (!isMasked) return "The text of every exchange was kept in the run folder, unmasked.";
   const kept = counted(rows.filter(isFaulty).length, "faulty exchange");
-  return `Text was kept for ${kept} only, with e-mail addresses, phone and card numbers masked. Names and street addresses are not masked.`;
+  const borrowing = rows.filter((row) => row.hasText && hasOnlyEnglishWord(row)).length;
+  const others = borrowing > 0 ? ` and ${borrowing.toLocaleString("en")} with an English word` : " only";
+  return `Text was kept for ${kept}${others}, with e-mail addresses, phone and card numbers masked. Names and street addresses are not masked.`;
 }
 
 export async function conclude(folder: RunFolder<ScanSettings>): Promise<Conclusions<ScanResults>> {
   const { manifest } = folder;
   const { rules, margin, settings } = manifest;
-  const faulty = new TranscriptSample<ItemRecord & ScanFields>({
-    gradesOf: () => [],
-    setOf: () => undefined,
-    // The rates count what was found in the log itself.
-    faultsOf: ({ flags = [] }) => flags,
-    kindsOf: ({ day = "", score, languageCheck }) => [
-      day,
-      score === 0 ? "any wrong line" : "",
-      languageCheck?.label ?? "",
-    ],
-  });
+  const sample = new TranscriptSample(SCAN_TRANSCRIPTS);
   const rows: ScanRow[] = [];
   for await (const record of folder.records<ScanFields>()) {
-    const row = scanRowOf(record);
-    rows.push(row);
-    if (settings.text && isFaulty(row)) faulty.add(record);
+    rows.push(scanRowOf(record));
+    sample.add(record);
   }
   const { rates, byDay } = scanRates(rows);
   const judged = rows.filter(({ score }) => score !== null);
@@ -293,26 +133,32 @@ export async function conclude(folder: RunFolder<ScanSettings>): Promise<Conclus
   const gate =
     maxFaults === undefined ? result.gate : joinGates(result.gate, faultGate(rows, maxFaults, settings));
   const published = rules === "published" ? passRates(rows, settings.hasWords === true) : undefined;
+  const privacy: Statement = {
+    type: "statement",
+    title: "Privacy",
+    headline: true,
+    paragraphs: [whatWasKept(rows, settings)],
+  };
   const note =
-    'Shares of replies; those on language are of those "Judged", which have a line long enough to tell. ' +
-    "Tokens are means. Refusals are told by a reply's opening words, in English and in languages with a pack.";
+    "The lines and words at fault are marked. A reply with an English word is listed too, though that is no fault.";
   return {
     title: "Language faults in logged replies",
     answer: [
       ...gateAnswer(gate, maxFaults === undefined ? [] : uncheckedNotes(rows)),
       ...(published
         ? published.filter(({ language }) => !language).map(passRateAnswer)
-        : groupsOf(rates, ({ model }) => model).map((ofModel) => modelAnswer(ofModel, rows))),
-      whatWasKept(rows, settings),
+        : [faultAnswer(rates, rows)]),
     ],
     warnings: warningsOf(rows, manifest),
     findings: [
       ...passRateTable(published ?? []),
-      ...ratesTable({ title: "By the user's language", headline: !published, note }, rates),
-      ...gateTable(gate),
+      ...rankingTables(rates, !published),
+      ...linkedGateTables(gate),
+      ...faultTable(rates),
       ...contrastFindings(gaps, baseline),
-      ...ratesTable({ title: "By day" }, byDay),
-      ...faulty.findings({ title: "Replies with a fault" }),
+      ...dayTable(byDay),
+      privacy,
+      ...sample.findings({ title: "Replies with a fault", note }),
     ],
     results: { ...result, gate, rates, byDay, passRates: published },
   };

@@ -7,13 +7,13 @@ import { type Gate, joinGates, undecided } from "../../scorecard/gate.js";
 import { type FaultRate, rateGate } from "../../scorecard/gate-rates.js";
 import { sum } from "../../stats/descriptive.js";
 import { NO_CALL } from "./exchange.js";
+import { LANGUAGE_FLAGS, WRONG_OR_MIXED } from "./faults.js";
 import { nameOf, UNKNOWN_LANGUAGE } from "./plain-record.js";
 import type { ScanRow } from "./rates.js";
 
 /** With this share of a log unseen, the rest does not speak for it. */
 export const NOTABLE_UNKNOWN = 0.2;
 
-const LANGUAGE_FLAGS = ["wrong language", "mixed language"];
 /** These are tested whether or not they occur. Any other flag is tested in a log that has it. */
 const USUAL_FLAGS = ["refused", "looping"];
 
@@ -53,7 +53,7 @@ function faultRates(rows: readonly ScanRow[], flags: readonly string[], place: s
   const hasFlag = (row: ScanRow, flag: string): boolean => row.flags?.includes(flag) ?? false;
   const answered = rows.filter(({ status }) => status !== "failed");
   return [
-    ...ratesAmong(rows.filter(isJudged), ["wrong or mixed language"], hasLanguageFault),
+    ...ratesAmong(rows.filter(isJudged), [WRONG_OR_MIXED], hasLanguageFault),
     ...ratesAmong(
       answered,
       flags.filter((flag) => flag !== "failed"),

@@ -1,3 +1,4 @@
+import { faultsALine, linesHolding } from "../../analysis/faulty-spans.js";
 import { AmountReader } from "../../language/amounts.js";
 import type { AnswerWording } from "../../language/answers/wording.js";
 import { answerWordingFor, soundsLikeRefusal } from "../../language/answers/wording.js";
@@ -8,6 +9,7 @@ import { type Detector, loadDetector } from "../../language/detection.js";
 import { foreignCharacters } from "../../language/han.js";
 import type { PackRegistry } from "../../language/packs.js";
 import { matches } from "../../language/patterns.js";
+import { proseLines } from "../../language/prose.js";
 import { endsInLoop } from "../../language/repetition.js";
 import { asksForTranslation, languageOrderedIn, languagesNamedIn } from "../../language/requested.js";
 import { UserLanguages } from "../../language/user-language.js";
@@ -24,6 +26,14 @@ interface Context {
   system: string;
   /** The system message, the tools' results and the templates around the user's words. */
   given: string;
+}
+
+type Checker = (text: string) => LanguageCheck;
+
+/** Of a reply that is known to have one. Its check names only the first. */
+function wrongLinesIn(reply: string, check: Checker): string[] {
+  const lines = proseLines(reply).filter((line) => line.trim());
+  return lines.length === 1 ? lines : lines.filter((line) => faultsALine(check(line)));
 }
 
 /** Finds what is wrong with logged replies, under the corrected rules. */
@@ -55,24 +65,32 @@ export class ReplyInspector {
     const { response, status } = record;
     if (typeof response !== "string") return record;
 
-    const check: LanguageCheck = language
-      ? await this.#checkLanguage(response, language, context, Boolean(ordered))
-      : { label: "undetermined" };
+    const checkLanguageOf: Checker = language
+      ? await this.#languageChecker(language, context, Boolean(ordered))
+      : () => ({ label: "undetermined" });
+    const check = checkLanguageOf(response);
+    const changesCurrency = await this.#currencyChecker(language ?? "en", context);
+    const hasChangedCurrency = changesCurrency(response);
     const line = lineScore(check);
     const flags = [
       languageFault(check),
       status !== "refused" &&
         soundsLikeRefusal(response, await this.#wordingOf(language ?? "en")) &&
         "refused",
-      (await this.#hasChangedCurrency(response, language ?? "en", context)) && "changed currency",
+      hasChangedCurrency && "changed currency",
       // A log seldom says that a reply was cut off.
       response.length > 200 && endsInLoop(response) && "looping",
     ].filter((flag) => typeof flag === "string");
+    const faulty = [
+      ...(faultsALine(check) ? wrongLinesIn(response, checkLanguageOf) : []),
+      ...(hasChangedCurrency ? response.split("\n").filter(changesCurrency) : []),
+    ];
     return Object.assign(record, {
       score: line ?? null,
       scores:
         line === undefined ? {} : { line, ...(line === 1 && { word: Number(check.label === "clean") }) },
       languageCheck: check,
+      faultyLines: faulty.length > 0 ? linesHolding(response, faulty) : undefined,
       flags: flags.length > 0 ? flags : undefined,
     });
   }
@@ -89,12 +107,11 @@ export class ReplyInspector {
     };
   }
 
-  async #checkLanguage(
-    response: string,
+  async #languageChecker(
     language: string,
     { turns, given, stated }: Context,
     isOrdered: boolean,
-  ): Promise<LanguageCheck> {
+  ): Promise<Checker> {
     const latest = turns.at(-1) ?? "";
     const recent = turns.slice(-2).join("\n");
     const pack = await this.users.packFor(language, recent);
@@ -107,17 +124,24 @@ export class ReplyInspector {
     if (isEitherScript) alsoAllowed.push("zh-Hant");
     const { code, scripts, detection, neighbours, commonWords } = pack;
     const prompt = turns.join("\n");
-    return checkLanguage(
-      response.normalize(),
-      { code, scripts, detection, neighbours, commonWords, prompt, given, terms: this.terms, alsoAllowed },
-      this.detect,
-    );
+    const expected = {
+      code,
+      scripts,
+      detection,
+      neighbours,
+      commonWords,
+      prompt,
+      given,
+      terms: this.terms,
+      alsoAllowed,
+    };
+    return (text) => checkLanguage(text.normalize(), expected, this.detect);
   }
 
-  async #hasChangedCurrency(response: string, language: string, { turns, given }: Context): Promise<boolean> {
-    if (!/\p{Nd}/u.test(given)) return false;
+  async #currencyChecker(language: string, { turns, given }: Context): Promise<(text: string) => boolean> {
+    if (!/\p{Nd}/u.test(given)) return () => false;
     const reader = AmountReader.of(await this.registry.get("en"), await this.registry.getOrDerive(language));
-    return reader.changedCurrency(response, [given, ...turns].join("\n")) !== undefined;
+    return (text) => reader.changedCurrency(text, [given, ...turns].join("\n")) !== undefined;
   }
 
   async #wordingOf(language: string): Promise<AnswerWording> {

@@ -11,6 +11,8 @@ export interface ScanFields {
   /** Why the reply ended, in the log's words. */
   ending?: string;
   languageCheck?: LanguageCheck;
+  /** The numbers, from 0, of the reply's lines that are at fault. Masking keeps a reply's lines, so they hold after it. */
+  faultyLines?: number[];
   benchmark?: LoggedReply["benchmark"];
 }
 

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { linesHolding } from "../../analysis/faulty-spans.js";
 import { groupBy, groupsOf, itemAt } from "../../collections.js";
 import { readText } from "../../data/text-files.js";
 import { InputError } from "../../errors.js";
@@ -76,21 +77,22 @@ export class PublishedInspector {
       .filter(({ tokens }) => tokens.length >= FEWEST_TOKENS);
     if (lines.length === 0) return record;
 
-    const line = Number(
-      lines.every(({ text }) => {
-        const { label, confidence } = this.detect(text);
-        return tryLanguageCode(label) === language && confidence > LEAST_CONFIDENCE;
-      }),
-    );
+    const wrongLines = lines.filter(({ text }) => {
+      const { label, confidence } = this.detect(text);
+      return tryLanguageCode(label) !== language || confidence <= LEAST_CONFIDENCE;
+    });
+    const line = Number(wrongLines.length === 0);
     const { english } = this;
-    const checksWords = line === 1 && english && CHECKS_WORDS.includes(language);
-    const word = checksWords
-      ? { word: Number(!lines.some(({ tokens }) => tokens.some((token) => english.has(token)))) }
-      : undefined;
+    const withEnglish =
+      line === 1 && english && CHECKS_WORDS.includes(language)
+        ? lines.filter(({ tokens }) => tokens.some((token) => english.has(token)))
+        : undefined;
+    const faulty = [...wrongLines, ...(withEnglish ?? [])].map(({ text }) => text);
     return Object.assign(record, {
       score: line,
-      scores: { line, ...word },
+      scores: { line, ...(withEnglish && { word: Number(withEnglish.length === 0) }) },
       flags: line ? undefined : ["wrong language"],
+      faultyLines: faulty.length > 0 ? linesHolding(record.response ?? "", faulty) : undefined,
     });
   }
 }

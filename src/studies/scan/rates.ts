@@ -4,6 +4,7 @@ import { groupBy, groupsOf, itemAt } from "../../collections.js";
 import type { LanguageCheck } from "../../language/confusion.js";
 import type { ItemRecord } from "../../runs/records.js";
 import { meanOfKnown, share } from "../../stats/descriptive.js";
+import { faultsOf, hasFault } from "./faults.js";
 import type { ScanFields } from "./plain-record.js";
 
 /** As little of a record as the rates need, since all of a log's are held at once. */
@@ -23,12 +24,41 @@ export interface ScanRow
     | "benchmark"
   > {
   label?: LanguageCheck["label"];
+  hasText: boolean;
 }
 
 export function scanRowOf(record: ItemRecord & ScanFields): ScanRow {
   const { model, language, cluster, status, score, scores, flags, usage, day, ending, benchmark } = record;
   const label = record.languageCheck?.label;
-  return { model, language, cluster, status, score, scores, flags, usage, day, ending, benchmark, label };
+  const hasText = record.response !== null;
+  return {
+    model,
+    language,
+    cluster,
+    status,
+    score,
+    scores,
+    flags,
+    usage,
+    day,
+    ending,
+    benchmark,
+    label,
+    hasText,
+  };
+}
+
+export interface FaultCount {
+  fault: string;
+  count: number;
+}
+
+/** How many replies have each fault, the commonest first. A reply may have several. */
+export function faultCounts(rows: readonly ScanRow[]): FaultCount[] {
+  const faults = rows.flatMap(faultsOf);
+  return [...groupBy(faults, (fault) => fault)]
+    .map(([fault, { length }]) => ({ fault, count: length }))
+    .sort((first, second) => second.count - first.count);
 }
 
 /** How the replies of one model to users of one language went. Shares are null where nothing could be judged. */
@@ -37,6 +67,10 @@ export interface ScanRates {
   language: string;
   day?: string;
   replies: number;
+  /** Those with a fault of any kind, a failed call included, and their share of all the replies. */
+  faulty: number;
+  anyFault: number;
+  faults: FaultCount[];
   /** Those whose language could be judged, which the next five shares are of. */
   judged: number;
   wrongLanguage: number | null;
@@ -59,12 +93,16 @@ function ratesOf(rows: readonly ScanRow[]): ScanRates {
   const { model, language } = itemAt(rows, 0);
   const judged = rows.filter(({ score }) => score !== null);
   const answered = rows.filter(({ status }) => status !== "failed");
+  const faulty = rows.filter(hasFault).length;
   const checked = judged.filter(({ label }) => label);
   const labelled = (label: ScanRow["label"]): number | null => share(checked, (row) => row.label === label);
   return {
     model,
     language,
     replies: rows.length,
+    faulty,
+    anyFault: faulty / rows.length,
+    faults: faultCounts(rows),
     judged: judged.length,
     wrongLanguage: labelled("wrong throughout"),
     wrongVariant: labelled("wrong variant"),
