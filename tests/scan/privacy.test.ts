@@ -2,10 +2,9 @@ import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { rebuildReport, runScan } from "../../src/index.js";
-import { renderTerminal } from "../../src/report/terminal.js";
 import { masked } from "../../src/studies/scan/masking.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
-import { filesHolding } from "../support/report.js";
+import { filesHolding, transcriptsInReport } from "../support/report.js";
 
 const ASKED = "私の荷物はいつ届きますか。教えてください。";
 const EXCHANGES = [
@@ -17,6 +16,8 @@ const EXCHANGES = [
   },
 ];
 const logs = [scratchFile("log.jsonl", jsonLines(EXCHANGES))];
+const privacyNote = ({ findings }) =>
+  findings.find(({ title, headline }) => headline && title === "Privacy").paragraphs[0];
 
 test.each([
   ["Write to jo.o'neil+shop@mail.example.co.uk.", "Write to [email]."],
@@ -41,7 +42,7 @@ test("only a faulty exchange keeps its text, masked, in the cases too", async ()
   const summary = await runScan({ logs, out, writeCases: true });
   for (const text of ["SOUND", "hana@", "1234-5678", "4111"]) expect(filesHolding(out, text)).toEqual([]);
   expect(readFileSync(join(out, "cases.yaml"), "utf8")).toContain("FAULTY 連絡先は[email]か[phone]です。");
-  expect(renderTerminal(summary)).toContain("Text was kept for 1 faulty exchange only");
+  expect(privacyNote(summary)).toContain("Text was kept for 1 faulty exchange only");
 });
 
 test("a reply with an English word keeps its text, masked, and a failed call keeps none", async () => {
@@ -56,7 +57,17 @@ test("a reply with an English word keeps its text, masked, and a failed call kee
   const summary = await runScan({ logs: [scratchFile("log.jsonl", log)], out });
   expect(filesHolding(out, "quickly")).toContain("report.html");
   for (const text of ["1234-5678", "FAILED", "sk-secret"]) expect(filesHolding(out, text)).toEqual([]);
-  expect(renderTerminal(summary)).toContain("and 1 with an English word");
+  expect(privacyNote(summary)).toContain("and 1 with an English word");
+});
+
+test("masking keeps the letters that give a variant away, so that they are marked", async () => {
+  const out = scratchFolder();
+  const log = jsonLines([
+    { language: "ja", prompt: ASKED, response: "お荷物の问题は、明日の午前中に解決する予定です。" },
+  ]);
+  await runScan({ logs: [scratchFile("log.jsonl", log)], out });
+  const [{ response, faulty = [] }] = transcriptsInReport(out);
+  expect(faulty.map((span) => response.slice(...span))).toEqual(["问", "题"]);
 });
 
 test("--no-text takes the text out of every earlier scan in the folder, and keeps their figures", async () => {

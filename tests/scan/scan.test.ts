@@ -3,7 +3,6 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { range } from "../../src/collections.js";
 import { rebuildReport, validateCases } from "../../src/index.js";
-import { renderTerminal } from "../../src/report/terminal.js";
 import { langgap } from "../support/cli.js";
 import { jsonLines, scratchFile, scratchFolder } from "../support/files.js";
 import { filesHolding } from "../support/report.js";
@@ -321,9 +320,10 @@ test("the terminal's one table has the ten worst rows, and the page has the othe
   const log = range(12).flatMap((model) =>
     range(12).map((index) => ({ model: `m${model}`, prompt: ASKED, response: index < model ? EN : JA })),
   );
-  const summary = await scan(log);
-  const modelsIn = (text) => text.match(/^m\d+(?= +Japanese)/gm);
-  expect(modelsIn(renderTerminal(summary))).toEqual(range(10).map((place) => `m${11 - place}`));
+  const out = scratchFolder();
+  const { stdout } = await langgap(["scan", scratchFile("log.jsonl", jsonLines(log)), "--out", out]);
+  const summary = await rebuildReport(out);
+  expect(stdout.match(/m\d+(?= +Japanese)/g)).toEqual(range(10).map((place) => `m${11 - place}`));
   expect(summary.findings[1].rows.map(([model]) => model)).toEqual(["m1", "m0"]);
   expect(summary.answer).toEqual(["12 models, 144 replies. 66 (45.8%) have a fault: wrong language (66)."]);
 });

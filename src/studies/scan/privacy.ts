@@ -30,8 +30,9 @@ export function withoutText(record: ScanRecord): ScanRecord {
 export function withMaskedText(record: ScanRecord): ScanRecord {
   const { prompt, response, reasoning, toolCalls, error, languageCheck } = record;
   const shown = response && masked(response);
-  // The evidence is a piece of the reply, and may end inside an address or a number.
+  // The evidence is a piece of the reply or a list of its words, and may end inside an address or a number.
   const evidence = languageCheck?.evidence && masked(languageCheck.evidence);
+  const isShown = evidence?.split(", ").every((piece) => shown?.toLowerCase().includes(piece.toLowerCase()));
   return {
     ...withoutText(record),
     prompt: prompt && masked(prompt),
@@ -41,7 +42,7 @@ export function withMaskedText(record: ScanRecord): ScanRecord {
     error: error && masked(error),
     languageCheck: languageCheck && {
       ...languageCheck,
-      evidence: evidence && shown?.includes(evidence) ? evidence : undefined,
+      evidence: isShown ? evidence : undefined,
     },
   };
 }
