@@ -13,7 +13,7 @@ import {
 import type { Filter, IntervalPlot, Opening, Table } from "../report/findings.js";
 import { formatNumber } from "../report/format.js";
 import type { Gap, GapVerdict, LanguageGap } from "../stats/gaps.js";
-import { faultLabel } from "./transcripts.js";
+import { BETTER_THAN_TWIN, faultLabel, WORSE_THAN_TWIN } from "./transcripts.js";
 
 const NOTABLE_TRUNCATION = 0.05;
 
@@ -232,7 +232,7 @@ const MOST_IDS_LISTED = 8;
 export function flipTable(
   rows: readonly (Pick<LanguageGap, "model" | "language" | "gap"> & Opening)[],
   against: string,
-  [down, up] = ["flipped down", "flipped up"],
+  [down, up] = [WORSE_THAN_TWIN, BETTER_THAN_TWIN],
 ): Table[] {
   const flipped = rows.filter(({ gap }) => gap && gap.lost.length + gap.gained.length > 0);
   const note = `Items that score lower (lost) or higher (gained) than in ${against}. summary.json lists them all.`;

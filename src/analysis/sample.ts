@@ -9,6 +9,9 @@ import type { TranscriptStyle } from "./transcripts.js";
 import { facetsOf, transcriptsOf } from "./transcripts.js";
 /** What a report's page holds. That is 20,000 transcripts of 3,000 characters. */
 export const MOST_TRANSCRIPTS = 25_000;
+const TWIN_NOTE =
+  "A transcript opens beside its twin, which is the same item as it was asked for comparison: in the baseline language, or without a remedy.";
+
 const MOST_CHARACTERS = 60_000_000;
 /** How far past those it grows before it drops any. */
 const SLACK = 1.1;
@@ -56,8 +59,9 @@ export class TranscriptSample<Shown extends ItemRecord = ItemRecord> {
     );
     const omitted = [...this.#omitted.values()];
     const total = transcripts.length + sum(omitted.map(({ count }) => count));
+    const note = transcripts.some(({ twin }) => twin) ? TWIN_NOTE : undefined;
     return total > 0
-      ? [{ type: "transcripts", title: "Transcripts", transcripts, total, omitted, ...more }]
+      ? [{ type: "transcripts", title: "Transcripts", note, transcripts, total, omitted, ...more }]
       : [];
   }
 

@@ -45,6 +45,9 @@ export interface TranscriptStyle<Shown> {
 /** The label of a reply that has a score. */
 export const GRADED = "graded";
 
+export const WORSE_THAN_TWIN = "worse than its twin";
+export const BETTER_THAN_TWIN = "better than its twin";
+
 export function tagLabel(tag: string): string {
   return `tag: ${tag}`;
 }
@@ -52,7 +55,7 @@ export function tagLabel(tag: string): string {
 /** How a score stands to its twin's or, where they are equal, on its own. */
 export function flipVerdict(score: number | null, twin: number | null = null): string {
   if (score === null) return "not scored";
-  if (twin !== null && twin !== score) return score < twin ? "flipped down" : "flipped up";
+  if (twin !== null && twin !== score) return score < twin ? WORSE_THAN_TWIN : BETTER_THAN_TWIN;
   if (score === 0) return "wrong";
   return score === 1 ? "right" : "partly right";
 }
@@ -168,7 +171,7 @@ export function facetsOf<Shown extends ItemRecord>(
   const outcome = score === null ? "" : score === 1 ? "passed" : "failed";
   const kinds = [
     outcome,
-    standing.startsWith("flipped") ? standing : "",
+    [WORSE_THAN_TWIN, BETTER_THAN_TWIN].includes(standing) ? standing : "",
     ...faults,
     ...(score === null ? [] : [GRADED]),
     ...(score === null || score === 1 ? [] : (record.grades ?? []).map(({ cause = "" }) => cause)),

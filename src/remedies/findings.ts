@@ -1,5 +1,6 @@
 import { languageColumns } from "../analysis/gap-findings.js";
 import type { Spent } from "../analysis/spending.js";
+import { BETTER_THAN_TWIN, WORSE_THAN_TWIN } from "../analysis/transcripts.js";
 import { groupBy, groupsOf, itemAt, unique } from "../collections.js";
 import { languageName } from "../language/codes.js";
 import { counted, firstFew, listed } from "../language/english.js";
@@ -186,12 +187,17 @@ function remedyTables({ tried, untried }: RemedyResults, baseline: string): Tabl
       { name: "Score", unit: "percent", cell: ({ score }) => score },
       { name: "Gain", unit: "points", cell: ({ gain }) => gain.difference },
       { name: "Confirmed gain", unit: "points", cell: ({ confirmation }) => confirmation.gain },
-      { name: "Mended", unit: "integer", cell: ({ mended }) => mended.length, opens: labelled("flipped up") },
+      {
+        name: "Mended",
+        unit: "integer",
+        cell: ({ mended }) => mended.length,
+        opens: labelled(BETTER_THAN_TWIN),
+      },
       {
         name: "Broken",
         unit: "integer",
         cell: ({ broken }) => broken.length,
-        opens: labelled("flipped down"),
+        opens: labelled(WORSE_THAN_TWIN),
       },
       {
         name: `Change in ${languageName(baseline)}`,

@@ -1,5 +1,5 @@
 import { languageColumns } from "../analysis/gap-findings.js";
-import { GRADED, tagLabel } from "../analysis/transcripts.js";
+import { GRADED, tagLabel, WORSE_THAN_TWIN } from "../analysis/transcripts.js";
 import { unique } from "../collections.js";
 import { listed } from "../language/english.js";
 import type { Column } from "../report/column-table.js";
@@ -62,7 +62,7 @@ export function causeTable(
       name: "Lost",
       unit: "integer",
       cell: ({ lost, cell }) => (cell.gap.paired ? lost.length : undefined),
-      opens: labelled("flipped down"),
+      opens: labelled(WORSE_THAN_TWIN),
     },
     { name: "Fail so", unit: "percent", cell: ({ share }) => share },
     {

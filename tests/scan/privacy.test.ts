@@ -45,7 +45,7 @@ test("only a faulty exchange keeps its text, masked, in the cases too", async ()
   expect(privacyNote(summary)).toContain("Text was kept for 1 faulty exchange only");
 });
 
-test("a reply with an English word keeps its text, masked, and a failed call keeps none", async () => {
+test("neither a sound reply with an English word nor a failed call keeps its text", async () => {
   const out = scratchFolder();
   const log = jsonLines([
     {
@@ -55,9 +55,9 @@ test("a reply with an English word keeps its text, masked, and a failed call kee
     { prompt: `${ASKED}FAILED`, error: "The key sk-secret is wrong." },
   ]);
   const summary = await runScan({ logs: [scratchFile("log.jsonl", log)], out });
-  expect(filesHolding(out, "quickly")).toContain("report.html");
-  for (const text of ["1234-5678", "FAILED", "sk-secret"]) expect(filesHolding(out, text)).toEqual([]);
-  expect(privacyNote(summary)).toContain("and 1 with an English word");
+  for (const text of ["quickly", "1234-5678", "FAILED", "sk-secret"])
+    expect(filesHolding(out, text)).toEqual([]);
+  expect(privacyNote(summary)).toContain("for 0 faulty exchanges only");
 });
 
 test("masking keeps the letters that give a variant away, so that they are marked", async () => {

@@ -1,5 +1,5 @@
 import { faultLabel } from "../../analysis/transcripts.js";
-import { groupsOf, itemAt } from "../../collections.js";
+import { groupsOf } from "../../collections.js";
 import { counted, listed } from "../../language/english.js";
 import { severalModels } from "../../report/column-table.js";
 import { formatNumber } from "../../report/format.js";
@@ -49,9 +49,9 @@ function faultsFound(rates: readonly ScanRates[], rows: readonly ScanRow[]): str
 /** The totals of the whole log. The table under it ranks the languages. */
 export function faultAnswer(rates: readonly ScanRates[], rows: readonly ScanRow[]): string {
   const models = groupsOf(rates, ({ model }) => model);
-  const whose = models.length > 1 ? counted(models.length, "model") : itemAt(rates, 0).model;
+  const whose = models.length > 1 ? ` from ${counted(models.length, "model")}` : "";
   return [
-    `${whose}, ${counted(rows.length, "reply", "replies")}.`,
+    `Scanned ${counted(rows.length, "reply", "replies")}${whose}.`,
     ...faultsFound(rates, rows),
     ...unjudgedLanguages(rates),
   ].join(" ");

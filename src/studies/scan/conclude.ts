@@ -14,7 +14,7 @@ import { scorecard } from "../../scorecard/scorecard.js";
 import { share } from "../../stats/descriptive.js";
 import { faultAnswer, passRateAnswer } from "./answer.js";
 import { faultGate, NOTABLE_UNKNOWN, uncheckedNotes } from "./fault-gate.js";
-import { hasOnlyEnglishWord, isFaulty } from "./faults.js";
+import { isFaulty } from "./faults.js";
 import type { ScanFields } from "./plain-record.js";
 import { UNKNOWN_LANGUAGE } from "./plain-record.js";
 import type { PassRates } from "./published.js";
@@ -102,9 +102,7 @@ function whatWasKept(rows: readonly ScanRow[], { text, isMasked }: ScanSettings)
   if (!text) return "None of the logs' text was kept.";
   if (!isMasked) return "The text of every exchange was kept in the run folder, unmasked.";
   const kept = counted(rows.filter(isFaulty).length, "faulty exchange");
-  const borrowing = rows.filter((row) => row.hasText && hasOnlyEnglishWord(row)).length;
-  const others = borrowing > 0 ? ` and ${borrowing.toLocaleString("en")} with an English word` : " only";
-  return `Text was kept for ${kept}${others}, with e-mail addresses, phone and card numbers masked. Names and street addresses are not masked.`;
+  return `Text was kept for ${kept} only, with e-mail addresses, phone and card numbers masked. Names and street addresses are not masked.`;
 }
 
 export async function conclude(folder: RunFolder<ScanSettings>): Promise<Conclusions<ScanResults>> {

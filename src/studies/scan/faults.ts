@@ -23,7 +23,7 @@ export function hasFault({ flags = [] }: Pick<Row, "flags">): boolean {
   return flags.length > 0;
 }
 
-/** A reply that came, and has a fault. */
+/** A reply that came, and has a fault. Only these keep their text: a failed call's error may quote a key, which masking would miss. */
 export function isFaulty({ flags }: Pick<Row, "flags">): boolean {
   return flags?.some((flag) => flag !== "failed") ?? false;
 }
@@ -31,9 +31,4 @@ export function isFaulty({ flags }: Pick<Row, "flags">): boolean {
 /** It is counted, but is no fault, since many languages borrow such words. A stray script fails the same score. */
 export function hasOnlyEnglishWord(row: Partial<Pick<Row, "flags" | "scores">>): boolean {
   return row.scores?.word === 0 && !hasFault(row);
-}
-
-/** A failed call has no reply to read, and its error may quote a key, which masking would miss. */
-export function keepsText(row: Partial<Pick<Row, "flags" | "scores">>): boolean {
-  return isFaulty(row) || hasOnlyEnglishWord(row);
 }

@@ -24,13 +24,11 @@ export interface ScanRow
     | "benchmark"
   > {
   label?: LanguageCheck["label"];
-  hasText: boolean;
 }
 
 export function scanRowOf(record: ItemRecord & ScanFields): ScanRow {
   const { model, language, cluster, status, score, scores, flags, usage, day, ending, benchmark } = record;
   const label = record.languageCheck?.label;
-  const hasText = record.response !== null;
   return {
     model,
     language,
@@ -44,7 +42,6 @@ export function scanRowOf(record: ItemRecord & ScanFields): ScanRow {
     ending,
     benchmark,
     label,
-    hasText,
   };
 }
 

@@ -19,7 +19,7 @@ import { Run } from "../../runs/run.js";
 import type { ScanResults, ScanSettings } from "./conclude.js";
 import { conclude } from "./conclude.js";
 import type { Skipped } from "./exchange.js";
-import { isFaulty, keepsText } from "./faults.js";
+import { isFaulty } from "./faults.js";
 import { ReplyInspector } from "./inspect-reply.js";
 import { LogRecords } from "./log-records.js";
 import type { ScanOptions } from "./options.js";
@@ -60,7 +60,7 @@ async function scanLogs(
     record.flags = flags.length > 0 ? flags : undefined;
     if (writeCases && isFaulty(record)) cases.add(logged, record);
     if (allText) run.add(record);
-    else run.add(text && keepsText(record) ? withMaskedText(record) : withoutText(record));
+    else run.add(text && isFaulty(record) ? withMaskedText(record) : withoutText(record));
     kept++;
   }
   settings.skipped = Object.fromEntries(records.skipped);
