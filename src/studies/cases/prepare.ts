@@ -16,6 +16,7 @@ import { countChecks, groupCases } from "./case-set.js";
 import { addressFor } from "./locale-grades.js";
 import type { Localising } from "./localise.js";
 import type { CasesOptions } from "./options.js";
+import { saveChanges } from "./translations/saving.js";
 import { savedLanguages, Translations } from "./translations/translations.js";
 
 /** The cases that an audit takes, with their saved translations. */
@@ -195,7 +196,7 @@ export async function saveTranslations(
   const saved: string[] = [];
   for (const inLanguage of translations) {
     try {
-      if (await inLanguage.save(groups)) saved.push(inLanguage.path);
+      if (await saveChanges(inLanguage, groups)) saved.push(inLanguage.path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       onProgress?.({ type: "warning", message: `${inLanguage.path} was left as it is. ${error.message}` });

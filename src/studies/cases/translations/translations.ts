@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from "node:fs";
-import { unique } from "../../../collections.js";
 import { isFolder } from "../../../data/table-files.js";
 import { InputError } from "../../../errors.js";
 import type { Term } from "../../../eval/translation/glossary.js";
@@ -9,8 +8,7 @@ import { listed } from "../../../language/english.js";
 import type { PackRegistry } from "../../../language/packs.js";
 import { romanisedPack } from "../../../language/user-language.js";
 import { labelOf } from "../../../models/model-spec.js";
-import { canonicalJson } from "../../../runs/call.js";
-import type { Entry, UserCase } from "../case.js";
+import type { UserCase } from "../case.js";
 import type { CaseGroup } from "../case-set.js";
 import { asTwinOf, turnsFault } from "../case-set.js";
 import type { CasesOptions } from "../options.js";
@@ -18,7 +16,6 @@ import type { DeployedPart, PartName, Parts, TextKind } from "../texts.js";
 import {
   asCaseFields,
   hasWords,
-  listTexts,
   partNames,
   partsOf,
   partsToTranslate,
@@ -34,7 +31,6 @@ import { Reviews, textsOfTranslation } from "./reviews.js";
 import type { Rendering, RevisionRules } from "./revision.js";
 import { Revision } from "./revision.js";
 import type { SavedTranslation, Translation } from "./saved.js";
-import { savedFields } from "./saved.js";
 import { defaultTranslationsFolder, TranslationsFile } from "./translations-file.js";
 
 export const DROPPED_STAGE = "dropped";
@@ -93,9 +89,10 @@ export class Translations {
   /** True when the checker of those failed its own check. */
   isUnchecked = false;
   /** The cases whose translation is kept in the file. */
-  readonly #translated: Set<UserCase>;
+  readonly inFile: ReadonlySet<UserCase>;
+  /** The file's translation of each of those that has one. */
+  matched: ReadonlyMap<UserCase, SavedTranslation>;
   readonly #versions = new Map<UserCase, { basis: unknown[]; version: Version }>();
-  #matched: Map<UserCase, SavedTranslation>;
 
   private constructor(
     readonly language: string,
@@ -106,8 +103,8 @@ export class Translations {
     readonly rules: RevisionRules,
     private readonly reader: Omit<DamageCheck, "from" | "language">,
   ) {
-    this.#translated = new Set(groups.filter((group) => this.#needsFile(group)).map(({ source }) => source));
-    this.#matched = this.#match();
+    this.inFile = new Set(groups.filter((group) => this.#needsFile(group)).map(({ source }) => source));
+    this.matched = this.#match();
   }
 
   static async open(
@@ -146,18 +143,18 @@ export class Translations {
 
   /** Whether the case has a translation here at all, be it usable or not. */
   has(group: CaseGroup): boolean {
-    return !this.#translated.has(group.source) || this.#matched.has(group.source);
+    return !this.inFile.has(group.source) || this.matched.has(group.source);
   }
 
   /** The texts of a case that the translator must render. */
   textsToTranslate(group: CaseGroup): [text: string, kind: TextKind][] {
-    return this.#translated.has(group.source) ? this.#revise(group.source).textsToTranslate() : [];
+    return this.inFile.has(group.source) ? this.revisionOf(group.source).textsToTranslate() : [];
   }
 
   /** A case's saved translation as it stands today. Undefined if that is of an earlier source, or a person left it out. */
   current(group: CaseGroup): Translation | undefined {
-    if (!this.#translated.has(group.source)) return undefined;
-    const revision = this.#revise(group.source);
+    if (!this.inFile.has(group.source)) return undefined;
+    const revision = this.revisionOf(group.source);
     const { translation, missing } = revision.result(this.renderings.get(group.source.id));
     const { dropped, origin, stale } = translation;
     if (dropped && (revision.outdated.length > 0 || origin?.dropped?.from !== shortHash(dropped)))
@@ -185,7 +182,7 @@ export class Translations {
   version(group: CaseGroup): Version {
     const { source } = group;
     const { language, reviews } = this;
-    const version = this.#unreviewedVersion(group);
+    const version = this.unreviewedVersion(group);
     const rejected = (reviews.isEmpty ? [] : this.textsOf(group))
       .map((text) => reviews.of(text))
       .find((review) => review && review.verdict !== "ok");
@@ -198,9 +195,9 @@ export class Translations {
   }
 
   /** Checking a translation for damage is slow, so it is done again only when something that it rests on has changed. */
-  #unreviewedVersion(group: CaseGroup): Version {
+  unreviewedVersion(group: CaseGroup): Version {
     const { source } = group;
-    const basis = [this.#matched.get(source), this.renderings.get(source.id), this.isUnchecked];
+    const basis = [this.matched.get(source), this.renderings.get(source.id), this.isUnchecked];
     const known = this.#versions.get(source);
     if (known?.basis.every((part, index) => part === basis[index])) return known.version;
     const version = this.#versionOf(group);
@@ -211,41 +208,12 @@ export class Translations {
   #versionOf(group: CaseGroup): Version {
     const { source, twins } = group;
     const { language } = this;
-    if (this.#translated.has(source)) return this.#savedVersion(group);
+    if (this.inFile.has(source)) return this.#savedVersion(group);
     const twin = twins.find((one) => one.language === language);
     const phrasings = language === source.language ? source.phrasings : undefined;
     if (!twin) return { source, language, target: { ...source, language, phrasings } };
     if (twin.dropped) return { source, language, dropped: twin.dropped };
     return this.#checked(source, twin, partNames(partsToTranslate(source, [])));
-  }
-
-  /** Writes what has changed about these cases into the file as it is now, which a person may have edited meanwhile. */
-  async save(groups: readonly CaseGroup[]): Promise<boolean> {
-    if (await this.file.hasChanged()) await this.#reopen();
-    const revised = new Map<UserCase, Translation>();
-    let hasNews = [...this.#matched].some(([source, saved]) => source.id !== saved.id);
-    for (const group of groups.filter((one) => this.#translated.has(one.source))) {
-      const { source } = group;
-      const saved = this.#matched.get(source);
-      const { translation } = this.#revise(source).result(this.renderings.get(source.id));
-      // A damaged translation may be of an earlier source, so today's is not recorded as its origin.
-      const isUnsettled =
-        saved && !saved.origin && translation.stale.length === 0 && this.#unreviewedVersion(group).problem;
-      if (partNames(translation.parts).length === 0 || isUnsettled) continue;
-      revised.set(source, translation);
-      // A file of format 1 is upgraded only when there is another reason to write it.
-      const compared = saved?.source
-        ? { ...translation, source: saved.source, origin: undefined }
-        : translation;
-      hasNews ||= !saved || canonicalJson(savedFields(saved)) !== canonicalJson(savedFields(compared));
-    }
-    if (hasNews) await this.#write(revised);
-    const hasMore =
-      this.renderings.size + this.newPhrasings.size > 0 ||
-      this.file.translations.some(({ entry }) => entry.phrasings);
-    if (!hasMore) return hasNews;
-    if (hasNews) await this.#reopen();
-    return (await this.#saveBeside(groups)) || hasNews;
   }
 
   /** The wordings of a case that has a usable version here, less the new ones. */
@@ -254,78 +222,22 @@ export class Translations {
     return new Phrasings(source, target, this.savedFor(source)?.entry, check, this.reviews);
   }
 
-  /** Saves new phrasings, and marks what was written under a blind checker. */
-  async #saveBeside(groups: readonly CaseGroup[]): Promise<boolean> {
-    let hasNews = false;
-    for (const group of groups) {
-      const { id } = group.source;
-      const saved = this.savedFor(group.source);
-      const { target } = this.version(group);
-      const made = [...(this.newPhrasings.get(id)?.keys() ?? [])];
-      const fields: Partial<Entry> = { ...(target && this.phrasingsOf(group, target).toSave(made)) };
-      const translatedBack = this.#translatedBack(group, saved, fields.phrasings);
-      if (translatedBack) fields.translatedBack = translatedBack;
-      const marks = [
-        ...(saved && this.#isNewlyUnchecked(id) ? ["translation" as const] : []),
-        ...(this.isUnchecked && made.length > 0 ? ["phrasings" as const] : []),
-      ];
-      if (marks.length > 0) fields.unchecked = unique([...(saved?.entry.unchecked ?? []), ...marks]);
-      // A person's approval was of the earlier words.
-      if (marks.length > 0 && saved?.approved) fields.approved = undefined;
-      if (Object.keys(fields).length === 0) continue;
-      this.file.setFields(id, saved, fields);
-      hasNews = true;
-    }
-    if (hasNews) await this.file.save();
-    return hasNews;
-  }
-
-  /** The back-translations that a reviewer's sheet shows besides those of the turns. Undefined when none is new. */
-  #translatedBack(
-    group: CaseGroup,
-    saved: SavedTranslation | undefined,
-    phrasings = saved?.entry.phrasings ?? [],
-  ): Entry["translatedBack"] {
-    const { id } = group.source;
-    const fresh = [
-      ...(this.renderings.get(id)?.backTranslations ?? []),
-      ...(this.newPhrasings.get(id) ?? []),
-    ];
-    const phrases = listTexts(saved?.parts ?? {}).flatMap(([text, kind]) => (kind === "phrase" ? text : []));
-    const isShown = ([text, returned]: [string, string]): boolean =>
-      text !== returned && [...phrases, ...phrasings].includes(text);
-    if (!fresh.some(isShown)) return undefined;
-    return Object.fromEntries(
-      [...Object.entries(saved?.entry.translatedBack ?? {}), ...fresh].filter(isShown),
-    );
-  }
-
   /** A case that needs no translation here may still have an entry, for its phrasings. */
   savedFor(source: UserCase): SavedTranslation | undefined {
-    const isTranslated = this.#translated.has(source);
-    return isTranslated ? this.#matched.get(source) : this.file.entryWithId(source.id);
+    const isTranslated = this.inFile.has(source);
+    return isTranslated ? this.matched.get(source) : this.file.entryWithId(source.id);
   }
 
-  #isNewlyUnchecked(id: string): boolean {
+  /** Whether the translator wrote the case in this run, under a checker that failed its own check. */
+  isNewlyUnchecked(id: string): boolean {
     const rendering = this.renderings.get(id);
     return this.isUnchecked && rendering !== undefined && rendering.texts.length > 0 && !rendering.dropped;
   }
 
-  async #write(revised: ReadonlyMap<UserCase, Translation>): Promise<void> {
-    for (const [source, saved] of this.#matched)
-      this.file.replace(saved, revised.get(source) ?? { ...saved, id: source.id });
-    for (const [source, translation] of revised) if (!this.#matched.has(source)) this.file.add(translation);
-    // A translation whose case is gone stays, and gives up its id if another case now has that.
-    const inUse = new Set(this.#matched.values());
-    const keptIds = new Set([...this.#matched.keys(), ...revised.keys()].map(({ id }) => id));
-    for (const saved of this.file.translations.filter((one) => !inUse.has(one) && keptIds.has(one.id)))
-      this.file.replace(saved, { ...saved, id: `${saved.id} (unused ${shortHash(saved.parts)})` });
-    await this.file.save();
-  }
-
-  async #reopen(): Promise<void> {
+  /** Reads the file again, which a person or a save may have changed. */
+  async reopen(): Promise<void> {
     this.file = await TranslationsFile.open(this.file.path, this.language);
-    this.#matched = this.#match();
+    this.matched = this.#match();
   }
 
   #needsFile({ source, twins }: CaseGroup): boolean {
@@ -335,24 +247,24 @@ export class Translations {
   }
 
   #match(): Map<UserCase, SavedTranslation> {
-    return matchTranslations([...this.#translated], this.file.translations, this.rules.also);
+    return matchTranslations([...this.inFile], this.file.translations, this.rules.also);
   }
 
-  #revise(source: UserCase): Revision {
-    return new Revision(source, this.#matched.get(source), this.rules);
+  revisionOf(source: UserCase): Revision {
+    return new Revision(source, this.matched.get(source), this.rules);
   }
 
   #savedVersion(group: CaseGroup): Version {
     const { source } = group;
     const { language } = this;
-    const saved = this.#matched.get(source);
+    const saved = this.matched.get(source);
     const needed = partsToTranslate(source, this.rules.also);
     if (saved) requireWhole(saved, needed);
-    const { translation, missing } = this.#revise(source).result(this.renderings.get(source.id));
+    const { translation, missing } = this.revisionOf(source).result(this.renderings.get(source.id));
     const { parts, stale, draft, origin = {}, dropped } = translation;
     if (dropped) return { source, language, dropped };
     const place = saved?.entry.place ?? this.path;
-    if (this.#isNewlyUnchecked(source.id)) return { source, language, dropped: UNCHECKED };
+    if (this.isNewlyUnchecked(source.id)) return { source, language, dropped: UNCHECKED };
     if (saved?.entry.unchecked?.includes("translation") && !saved.approved && !this.isReviewed(group))
       return {
         source,
