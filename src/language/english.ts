@@ -3,9 +3,11 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
 }
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** "a, b and c". */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }
 
 /** "a, b, c, …", for a list that may be long. */

@@ -1,3 +1,5 @@
+import { partition } from "../collections.js";
+
 /** A text as a regular expression that matches it alone. */
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
@@ -10,23 +12,24 @@ const CASED = /[\p{Lu}\p{Ll}]/u;
  * with `whole` also end one. The others join words without a space, or write particles onto them.
  */
 export function anyWord(words: readonly string[], { whole = false } = {}): string {
-  const patterns = words
-    .toSorted((first, second) => second.length - first.length)
-    .map((word) => {
-      const before = CASED.test(word.charAt(0)) ? "(?<![\\p{Lu}\\p{Ll}])" : "";
-      const after = whole && CASED.test(word.slice(-1)) ? "(?![\\p{Lu}\\p{Ll}\\p{M}])" : "";
-      return before + literal(word) + after;
-    });
+  const spelled = (word: string): string =>
+    literal(word) + (whole && CASED.test(word.slice(-1)) ? "(?![\\p{Lu}\\p{Ll}\\p{M}])" : "");
+  const longestFirst = words.toSorted((first, second) => second.length - first.length);
+  const [cased, others] = partition(longestFirst, (word) => CASED.test(word.charAt(0)));
+  // The words share one look behind them, since each class of letters is slow to compile.
+  const starting = cased.length > 0 ? [`(?<![\\p{Lu}\\p{Ll}])(?:${cased.map(spelled).join("|")})`] : [];
+  const patterns = [...starting, ...others.map(spelled)];
   return patterns.length > 0 ? `(?:${patterns.join("|")})` : "(?!)";
 }
 
-const compiled = new Map<string, RegExp>();
+/** By flags and then by source, since a key that joined them would be hashed anew at each use. */
+const compiled: Record<string, Map<string, RegExp>> = {};
 
 /** A global Unicode pattern, compiled once. Use it only with methods that ignore `lastIndex`. */
 export function pattern(source: string, flags = ""): RegExp {
-  const key = `${flags}/${source}`;
-  const expression = compiled.get(key) ?? new RegExp(source, `gu${flags}`);
-  compiled.set(key, expression);
+  compiled[flags] ??= new Map();
+  const expression = compiled[flags].get(source) ?? new RegExp(source, `gu${flags}`);
+  compiled[flags].set(source, expression);
   return expression;
 }
 
