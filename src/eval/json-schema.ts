@@ -1,7 +1,5 @@
-import { Ajv, type ValidateFunction } from "ajv";
-import { Ajv2019 } from "ajv/dist/2019.js";
-import { Ajv2020 } from "ajv/dist/2020.js";
-import formats from "ajv-formats";
+import { createRequire } from "node:module";
+import type { Ajv, ValidateFunction } from "ajv";
 import { withinTimeLimit } from "../time-limit.js";
 import { userExpression } from "./expressions.js";
 
@@ -13,7 +11,7 @@ const OPTIONS = {
   code: { regExp: Object.assign((source: string) => userExpression(source), { code: "userExpression" }) },
 } as const;
 
-const DRAFTS = { "07": Ajv, "2019": Ajv2019, "2020": Ajv2020 };
+const DRAFTS = { "07": "ajv", "2019": "ajv/dist/2019.js", "2020": "ajv/dist/2020.js" };
 const compilers = new Map<string, Ajv>();
 const validators = new Map<string, ValidateFunction>();
 
@@ -24,13 +22,20 @@ function draftOf(schema: Schema, text: string): keyof typeof DRAFTS {
   return /draft-0\d/.test(named) || (!named && text.includes('"items":[')) ? "07" : "2020";
 }
 
+/** Ajv has a hundred files, which load only for cases that have a schema. */
+function loadCompiler(draft: keyof typeof DRAFTS): Ajv {
+  const require = createRequire(import.meta.url);
+  const Compiler: typeof Ajv = require(DRAFTS[draft]);
+  return require("ajv-formats")(new Compiler(OPTIONS));
+}
+
 /** Throws for what is no JSON Schema. */
 export function validatorFor(schema: Schema): ValidateFunction {
   const text = JSON.stringify(schema);
   const known = validators.get(text);
   if (known) return known;
   const draft = draftOf(schema, text);
-  const compiler = compilers.get(draft) ?? formats.default(new DRAFTS[draft](OPTIONS));
+  const compiler = compilers.get(draft) ?? loadCompiler(draft);
   compilers.set(draft, compiler);
   // With `$async`, a validator would give a promise, which passes for true.
   const { $schema, $async, ...rest } = schema;
