@@ -2,7 +2,7 @@ import { groupBy } from "../../collections.js";
 import { scriptOf } from "../../language/codes.js";
 import { contains, pattern } from "../../language/patterns.js";
 import { hasWords, isProse, keptQuotation, leftInEnglish } from "./english.js";
-import { quote, type TranslationFault } from "./faults.js";
+import { isDamage, quote, type TranslationFault } from "./faults.js";
 import { joined, segmentsWithLists, type Text } from "./fields.js";
 import {
   brokenFormula,
@@ -150,10 +150,11 @@ function cutShort(source: string, translation: string): string | undefined {
   return share < 0.5 ? `it has ${Math.round(100 * share)}% of the source's length` : undefined;
 }
 
-/** Compares a translation with its source. Items that came back the same are found apart, over the whole set. */
-export function checkerFor(language: string, from = "en"): Checker {
+type FieldCheck = [kind: TranslationFault["kind"], check: ScriptCheck];
+
+function fieldChecks(language: string, from: string): FieldCheck[] {
   const intoEnglish = language === "en" && from !== "en";
-  const checks: [TranslationFault["kind"], ScriptCheck][] = [
+  return [
     ["cut", cutShort],
     [
       "english",
@@ -169,6 +170,9 @@ export function checkerFor(language: string, from = "en"): Checker {
     ["notation", rewrittenFormula],
     ["quotation", keptQuotation],
   ];
+}
+
+function checkerWith(checks: readonly FieldCheck[], from: string): Checker {
   return (source, translation) => {
     const item = joined(source);
     // `hasWords` looks for lower case, which the source's script may lack.
@@ -191,4 +195,23 @@ export function checkerFor(language: string, from = "en"): Checker {
       ...unchangedOptions(segments, translated),
     ];
   };
+}
+
+/** Compares a translation with its source. Items that came back the same are found apart, over the whole set. */
+export function checkerFor(language: string, from = "en"): Checker {
+  return checkerWith(fieldChecks(language, from), from);
+}
+
+const damageCheckers = new Map<string, Checker>();
+
+function damageCheckerFor(language: string): Checker {
+  const checks = fieldChecks(language, "en").filter(([kind]) => isDamage({ kind }));
+  return checkerWith(checks, "en");
+}
+
+/** The damage in the translation of one text. It spends no time on what would only be a warning. */
+export function damageIn(source: string, translation: string, language: string): TranslationFault[] {
+  const checker = damageCheckers.get(language) ?? damageCheckerFor(language);
+  damageCheckers.set(language, checker);
+  return checker({ text: source }, { text: translation }).filter(isDamage);
 }

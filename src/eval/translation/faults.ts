@@ -28,7 +28,7 @@ export interface TranslationFault {
 /** Sound translations have these too: a converted unit, a blank put as a question, a quotation or names that must stay. */
 const WARNINGS: TranslationFault["kind"][] = ["numbers", "blank", "notation", "quotation", "options"];
 
-export function isDamage({ kind }: TranslationFault): boolean {
+export function isDamage({ kind }: Pick<TranslationFault, "kind">): boolean {
   return !WARNINGS.includes(kind);
 }
 

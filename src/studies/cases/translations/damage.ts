@@ -1,6 +1,6 @@
 import { itemAt } from "../../../collections.js";
-import { checkerFor } from "../../../eval/translation/check-translation.js";
-import { describeFault, isDamage, quote } from "../../../eval/translation/faults.js";
+import { damageIn } from "../../../eval/translation/check-translation.js";
+import { describeFault, quote } from "../../../eval/translation/faults.js";
 import { numbersIn } from "../../../eval/translation/notation.js";
 import { ENGLISH_NUMBERS, plainDigits, plainNumbers } from "../../../language/answers/numbers.js";
 import { languageName, tryLanguageCode } from "../../../language/codes.js";
@@ -49,16 +49,17 @@ function forPersonsText(text: string, check: DamageCheck): DamageCheck {
 function changedNumber(source: string, translation: string): string | undefined {
   const before = numbersIn(source);
   const after = numbersIn(translation);
+  const absent = before.filter((number) => !after.includes(number));
+  if (absent.length === 0) return undefined;
   const hasNew = after.some((number) => !before.includes(number));
   // Some languages count in ten thousands, so that 50,000 is 5万. Dates gain a leading zero.
   const values = (plainNumbers(plainDigits(translation), ENGLISH_NUMBERS).match(/\d+/g) ?? []).map(Number);
   // Most count the hours to 24.
   const hours = [...source.matchAll(/\b(\d\d?)(?::\d\d)? ?p\.?m\b/gi)].map(([, hour]) => Number(hour));
   const isKept = (number: string): boolean =>
-    after.includes(number) ||
     values.includes(Number(number)) ||
     (hours.includes(Number(number)) && values.includes(Number(number) + 12));
-  const lost = before.find((number) => !isKept(number) && (hasNew || Number(number) > LARGEST_SPELLED));
+  const lost = absent.find((number) => !isKept(number) && (hasNew || Number(number) > LARGEST_SPELLED));
   return lost && `the number ${lost} was changed or lost`;
 }
 
@@ -76,8 +77,8 @@ function faultOfWording(
   const isFromEnglish = tryLanguageCode(check.from) === "en" && tryLanguageCode(check.language) !== "en";
   // A name or a term may rightly stay as it is.
   const mayStay = kind === "phrase" || !isFromEnglish;
-  const fault = checkerFor(check.language)({ text: source }, { text: translation }).find(
-    (one) => isDamage(one) && !(mayStay && one.kind === "english"),
+  const fault = damageIn(source, translation, check.language).find(
+    (one) => !(mayStay && one.kind === "english"),
   );
   if (fault)
     return describeFault({ ...fault, field: undefined }).replace(/^./, (first) => first.toLowerCase());
@@ -179,9 +180,8 @@ export function damageOfCase(
   names: readonly PartName[],
   check: DamageCheck,
 ): string | undefined {
-  const keepsFacts = !isAdapted(source, twin);
   const changedFact = (text: string, translation: string): string | undefined =>
-    keepsFacts ? (changedSpan(text, translation) ?? changedNumber(text, translation)) : undefined;
+    changedSpan(text, translation) ?? changedNumber(text, translation);
   for (const name of names) {
     const texts = (one: UserCase): string[] =>
       listTexts(pickParts(partsOf(one), [name])).map(([text]) => text);
@@ -189,7 +189,7 @@ export function damageOfCase(
     const after = texts(twin);
     // A person may list more or fewer words than the source does.
     const fact = changedFact(before.join("\n"), after.join("\n"));
-    if (fact) return `in its ${name}, ${fact}`;
+    if (fact && !isAdapted(source, twin)) return `in its ${name}, ${fact}`;
     if (!["input", "followUps"].includes(name) || before.length !== after.length) continue;
     for (const [index, text] of before.entries()) {
       const translation = itemAt(after, index);
