@@ -110,26 +110,27 @@ export function mapTexts(parts: Parts, also: readonly DeployedPart[], change: Ch
   }
   const isTranslated = ({ role }: Turn): boolean =>
     role !== "tool" && (role !== "system" || also.includes("system"));
-  const changed: Parts = {
-    input: parts.input?.map((turn) =>
+  const { input, followUps, system, template, context, tools, checks } = parts;
+  const changed = pickParts(parts, partNames(parts));
+  if (input)
+    changed.input = input.map((turn) =>
       isTranslated(turn) ? { ...turn, content: message(turn.content) } : turn,
-    ),
-    followUps: parts.followUps?.map(message),
-    system: parts.system && message(parts.system),
-    template: parts.template && message(parts.template),
-    context: parts.context?.map(message),
-    tools: mapDescriptions(parts.tools, change),
-    equals: phrases(parts.equals),
-    contains: phrases(parts.contains),
-    containsAny: phrases(parts.containsAny),
-    lacks: phrases(parts.lacks),
-    checks: parts.checks?.map((check) => {
+    );
+  if (followUps) changed.followUps = followUps.map(message);
+  if (system) changed.system = message(system);
+  if (template) changed.template = message(template);
+  if (context) changed.context = context.map(message);
+  if (tools) changed.tools = mapDescriptions(tools, change);
+  if (parts.equals !== undefined) changed.equals = phrases(parts.equals);
+  if (parts.contains) changed.contains = phrases(parts.contains);
+  if (parts.containsAny) changed.containsAny = phrases(parts.containsAny);
+  if (parts.lacks) changed.lacks = phrases(parts.lacks);
+  if (checks)
+    changed.checks = checks.map((check) => {
       const worded = WORDED_ARGUMENTS.filter((name) => name in check);
       return { ...check, ...Object.fromEntries(worded.map((name) => [name, phrases(check[name])])) };
-    }),
-  };
-  const names = partNames(parts);
-  return Object.assign(pickParts(parts, names), pickParts(changed, names));
+    });
+  return changed;
 }
 
 /** The texts of some parts, in order. */

@@ -50,12 +50,13 @@ export function originsOf(
   saved: Translation,
   source: UserCase,
   also: readonly DeployedPart[],
+  fingerprintOf: (name: PartName) => string,
 ): Record<string, PartOrigin> {
   const hasChanged = !saved.origin && saved.source !== undefined && !matchesFormat1(saved, source, also);
   const tracked: PartName[] = [...partNames(partsToTranslate(source, also)), ...VALUE_PARTS];
   const assumed = partNames(saved.parts).flatMap((name): [string, PartOrigin][] => {
     if (hasChanged && (tracked.includes(name) || name === "followUps")) return [[name, { from: "unknown" }]];
-    return tracked.includes(name) ? [[name, { from: fingerprint(partsOf(source), name, also) }]] : [];
+    return tracked.includes(name) ? [[name, { from: fingerprintOf(name) }]] : [];
   });
   return { ...Object.fromEntries(assumed), ...saved.origin };
 }
@@ -71,8 +72,14 @@ export function matchTranslations<Saved extends Translation>(
 ): Map<UserCase, Saved> {
   const matched = new Map<UserCase, Saved>();
   const unclaimed = new Set(saved);
-  function pair(keyOfSource: (source: UserCase) => unknown, keyOfSaved: (one: Saved) => unknown): void {
-    const candidates = groupBy(unclaimed, (one) => canonicalJson(keyOfSaved(one)));
+  function pair(
+    keyOfSource: (source: UserCase) => string[],
+    keyOfSaved: (one: Saved) => (string | undefined)[],
+  ): void {
+    const known = [...unclaimed].filter((one) => !keyOfSaved(one).includes(undefined));
+    // A source's key is slow to make.
+    if (known.length === 0) return;
+    const candidates = groupBy(known, (one) => canonicalJson(keyOfSaved(one)));
     for (const source of sources.filter((one) => !matched.has(one))) {
       const found = candidates.get(canonicalJson(keyOfSource(source)))?.shift();
       if (!found) continue;
@@ -101,8 +108,8 @@ export function matchTranslations<Saved extends Translation>(
     (one) => [withoutNumber(one), one.source],
   );
   pair(
-    (source) => source.id,
-    (one) => one.id,
+    (source) => [source.id],
+    (one) => [one.id],
   );
   return matched;
 }

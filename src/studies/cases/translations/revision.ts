@@ -59,13 +59,14 @@ export class Revision {
   readonly #origins: Record<string, PartOrigin>;
   readonly #rules: RevisionRules;
   readonly #isRetry: boolean;
+  readonly #fingerprints: Partial<Record<PartName, string>> = {};
 
   constructor(source: UserCase, saved: Translation | undefined, rules: RevisionRules) {
     this.#source = partsOf(source);
     this.#needed = partNames(partsToTranslate(source, rules.also));
     this.#saved = { parts: {}, stale: [], ...saved, id: source.id };
-    this.#origins = originsOf(this.#saved, source, rules.also);
     this.#rules = rules;
+    this.#origins = originsOf(this.#saved, source, rules.also, (name) => this.#fingerprintOf(name));
     const changed = this.#needed.filter((name) => this.#isOutdated(name));
     this.#isRetry = this.#failedItsChecks() && (changed.length > 0 || this.#deservesRetry(this.#saved));
     this.outdated = this.#isRetry ? this.#needed : this.#saved.dropped ? [] : changed;
@@ -169,16 +170,21 @@ export class Revision {
     return turns.every((turn) => turn !== undefined) ? turns : undefined;
   }
 
+  #fingerprintOf(name: PartName): string {
+    this.#fingerprints[name] ??= fingerprint(this.#source, name, this.#rules.also);
+    return this.#fingerprints[name];
+  }
+
   #originToday(name: PartName): PartOrigin {
     const terms = this.#termsOf(name).map(({ term, translation }) => [term, translation]);
     return {
-      from: fingerprint(this.#source, name, this.#rules.also),
+      from: this.#fingerprintOf(name),
       terms: terms.length > 0 ? shortHash(terms) : undefined,
     };
   }
 
   #hasChanged(name: PartName): boolean {
-    return this.#origins[name]?.from !== this.#originToday(name).from;
+    return this.#origins[name]?.from !== this.#fingerprintOf(name);
   }
 
   #isOutdated(name: PartName): boolean {
@@ -228,7 +234,8 @@ export class Revision {
   }
 
   #termsOf(name: PartName): Term[] {
-    return termsIn(this.#rules.terms, this.#texts(this.#source, name).join("\n"));
+    const { terms } = this.#rules;
+    return terms.length > 0 ? termsIn(terms, this.#texts(this.#source, name).join("\n")) : [];
   }
 
   #texts(parts: Parts, name: PartName): string[] {

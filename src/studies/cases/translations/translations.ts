@@ -92,6 +92,7 @@ export class Translations {
   readonly inFile: ReadonlySet<UserCase>;
   /** The file's translation of each of those that has one. */
   matched: ReadonlyMap<UserCase, SavedTranslation>;
+  readonly #revisions = new Map<UserCase, Revision>();
   readonly #versions = new Map<UserCase, { basis: unknown[]; version: Version }>();
 
   private constructor(
@@ -238,6 +239,7 @@ export class Translations {
   async reopen(): Promise<void> {
     this.file = await TranslationsFile.open(this.file.path, this.language);
     this.matched = this.#match();
+    this.#revisions.clear();
   }
 
   #needsFile({ source, twins }: CaseGroup): boolean {
@@ -251,7 +253,10 @@ export class Translations {
   }
 
   revisionOf(source: UserCase): Revision {
-    return new Revision(source, this.matched.get(source), this.rules);
+    const revision =
+      this.#revisions.get(source) ?? new Revision(source, this.matched.get(source), this.rules);
+    this.#revisions.set(source, revision);
+    return revision;
   }
 
   #savedVersion(group: CaseGroup): Version {
