@@ -262,19 +262,19 @@ function requestOf(userCase: UserCase): unknown {
 /** Copies are one case, with the tags of all. Cases that send the same and expect something else are one cluster. */
 function withoutCopies(groups: readonly CaseGroup[]): CaseGroup[] {
   const versionsOf = ({ source, twins }: CaseGroup): UserCase[] => [source, ...twins];
+  const contentOf = (group: CaseGroup): string =>
+    canonicalJson(
+      versionsOf(group).map((one) => [
+        requestOf(one),
+        one.expect,
+        one.phrasings,
+        one.skipped,
+        one.unfit ?? one.dropped,
+      ]),
+    );
   const kept = new Set<CaseGroup>();
   for (const alike of groupsOf(groups, ({ source }) => hashText(canonicalJson(requestOf(source))))) {
-    const distinct = groupsOf(alike, (group) =>
-      canonicalJson(
-        versionsOf(group).map((one) => [
-          requestOf(one),
-          one.expect,
-          one.phrasings,
-          one.skipped,
-          one.unfit ?? one.dropped,
-        ]),
-      ),
-    );
+    const distinct = alike.length > 1 ? groupsOf(alike, contentOf) : [alike];
     const { id, cluster = id } = itemAt(alike, 0).source;
     for (const copies of distinct) {
       const first = itemAt(copies, 0);
@@ -291,8 +291,9 @@ function withoutCopies(groups: readonly CaseGroup[]): CaseGroup[] {
 
 /** True when a case had checks, and none of them is made. */
 export function isAllSkipped(userCase: UserCase): boolean {
-  const checks = checksOf(userCase);
-  return checks.length > 0 && checks.every(({ handling }) => handling === "skipped");
+  return (
+    Boolean(userCase.skipped?.length) && checksOf(userCase).every(({ handling }) => handling === "skipped")
+  );
 }
 
 /** Joins the cases of a file that share an id, and decides what becomes of each check. */

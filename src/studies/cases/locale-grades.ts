@@ -142,13 +142,18 @@ export class LocaleGrader {
       [equals, label, contains, containsAny].flat(2).filter((words) => words !== undefined),
     );
     const named = languagesNamedIn(userTurns(source).join("\n"), tryLanguageCode(source.language) ?? "en");
+    const { code, scripts, detection, neighbours, commonWords } = pack;
     return {
-      ...pack,
+      code,
+      scripts,
+      detection,
+      neighbours,
+      commonWords,
       // Words that are expected are right in whatever language they are.
       prompt: [...userTurns(target), ...expectedWords].join("\n"),
       given,
       terms: this.style.terms,
-      alsoAllowed: named.filter((one) => !pack.detection.labels.includes(one)),
+      alsoAllowed: named.filter((one) => !detection.labels.includes(one)),
     };
   }
 }
