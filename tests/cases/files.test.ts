@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { validateCases } from "../../src/index.js";
-import { readCaseFile } from "../../src/studies/cases/case-file.js";
+import { asOwnFormat, readCaseFile } from "../../src/studies/cases/case-file.js";
 import { langgap } from "../support/cli.js";
 import { jsonLines, scratchFile } from "../support/files.js";
 
@@ -250,4 +250,18 @@ describe("promptfoo configs as people write them", () => {
   test("a red team's settings are no tests", async () => {
     await expect(read({ prompts: ["{{q}}"], tests: undefined, redteam: {} })).rejects.toThrow("has no tests");
   });
+});
+
+test.each(["copy.yaml", "copy.json"])("a config's %s for a rerun keeps every character", async (name) => {
+  const texts = [
+    "order #1042: 007",
+    'a "quote", a \\ and\n\ttwo lines ',
+    "\u0085\u2028\ufeff\u007f\u0000 荷物 📦",
+    "very ".repeat(1000),
+  ].map((text) => `Say ${text}!`);
+  const config = { prompts: ["{{q}}"], tests: texts.map((q) => ({ vars: { q } })) };
+  const copy = asOwnFormat(await entriesOf("config.json", JSON.stringify(config)), name);
+  expect((await entriesOf(name, copy)).map(({ messages }) => messages)).toEqual(
+    texts.map((text) => [user(text)]),
+  );
 });

@@ -1,4 +1,4 @@
-import { isPair, stringify, visit } from "yaml";
+import { isPair, visit } from "yaml";
 import { unique } from "../../collections.js";
 import { isRecord, tryParseJson } from "../../data/json.js";
 import { readText } from "../../data/text-files.js";
@@ -158,6 +158,7 @@ export function asOwnFormat(entries: readonly Entry[], path: string): string {
   const cases = entries
     .map((entry) => withoutCode(entry, NEVER_IN_RERUN))
     .map(({ place, stated, unfit, ...fields }) => ({ ...fields, dropped: unfit }));
-  const file = { format: CASES_FORMAT, cases };
-  return /\.json$/i.test(path) ? JSON.stringify(file, null, 2) : stringify(file, { lineWidth: 0 });
+  if (/\.json$/i.test(path)) return JSON.stringify({ format: CASES_FORMAT, cases }, null, 2);
+  // A line of JSON is valid YAML, and far quicker to write.
+  return `format: ${CASES_FORMAT}\ncases:\n${cases.map((one) => `  - ${JSON.stringify(one)}\n`).join("")}`;
 }
