@@ -10,6 +10,11 @@ import { buildProgram } from "./program.js";
 
 // By default V8 lets the heap grow to four times what is in use before it collects.
 setFlagsFromString("--heap-growing-percent=30");
+// By default V8 optimises a function so early that, in a run of some thousand calls, compiling takes a third of
+// the processor time. It waits ten times as long here. Node 21 renamed the setting.
+setFlagsFromString(
+  process.version.startsWith("v20.") ? "--interrupt-budget=700000" : "--invocation-count-for-turbofan=30000",
+);
 
 const program = buildProgram();
 let running = program;
