@@ -1,7 +1,7 @@
 // 4,000 calls with a `contains` check, beside promptfoo: `node .bench/promptfoo.js [CALLS] [langgap]`.
 // promptfoo calls home even with its telemetry off, so all of it runs in a network namespace that has only loopback.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { range } from "../dist/collections.js";
@@ -55,17 +55,33 @@ function writeConfig(folder: string, languages: (typeof ENGLISH)[], baseUrl: str
   return path;
 }
 
-/** Half of its calls are the config's tests, and half their saved translations. */
-async function langgap(baseUrl: string): Promise<Measurement> {
+/** A config of the English tests, with their German translations beside it as a person would write them. */
+function writeTranslatedConfig(baseUrl: string): string {
   const folder = scratchFolder();
-  const cases = NUMBERS.map((number) => ({
-    id: `parcel-${number}`,
-    input: GERMAN.question(number),
-    expect: { contains: GERMAN.phrase },
-  }));
   mkdirSync(join(folder, "config.translations"));
-  writeFileSync(join(folder, "config.translations/de.yaml"), stringify({ cases }));
-  const files = ["--cases", writeConfig(folder, [ENGLISH], baseUrl), "--out", join(folder, "run")];
+  writeFileSync(join(folder, "config.translations/de.yaml"), stringify({ cases: casesIn(GERMAN) }));
+  return writeConfig(folder, [ENGLISH], baseUrl);
+}
+
+function casesIn({ question, phrase }: typeof ENGLISH): object[] {
+  return NUMBERS.map((number) => ({
+    id: `parcel-${number}`,
+    input: question(number),
+    expect: { contains: phrase },
+  }));
+}
+
+function writeOwnCases(): string {
+  const cases = [...casesIn(ENGLISH), ...casesIn(GERMAN).map((twin) => ({ ...twin, language: "de" }))];
+  const path = join(scratchFolder(), "cases.jsonl");
+  writeFileSync(path, cases.map((one) => `${JSON.stringify(one)}\n`).join(""));
+  return path;
+}
+
+/** Each run starts with an empty cache. */
+async function langgap(cases: string, baseUrl: string): Promise<Measurement> {
+  const folder = scratchFolder();
+  const files = ["--cases", cases, "--out", join(folder, "run")];
   const flags = ["--model", "vllm:bench", "--base-url", baseUrl, "--concurrency", String(CONCURRENCY)];
   const run = await measure([...LANGGAP, "audit", ...files, ...flags], { LANGGAP_HOME: folder });
   const records = readFileSync(join(folder, "run/items.jsonl"), "utf8").trim().split("\n");
@@ -74,38 +90,57 @@ async function langgap(baseUrl: string): Promise<Measurement> {
   return run;
 }
 
-/** It exits with 100, which `measure` refuses, unless every test passes. */
-function promptfoo(baseUrl: string): Promise<Measurement> {
+/** It exits with 100, which `measure` refuses, unless every test passes. It keeps its results in a database. */
+async function promptfoo(baseUrl: string, { writesReport = false } = {}): Promise<Measurement> {
   const folder = scratchFolder();
   const config = writeConfig(folder, [ENGLISH, GERMAN], baseUrl);
   const node = join(PEER, "node_modules", PEER_NODE, "bin/node");
   const flags = ["--max-concurrency", String(CONCURRENCY), "--no-table", "--no-progress-bar"];
-  return measure([node, PEER_MAIN, "eval", "--config", config, ...flags], {
+  if (writesReport) flags.push("--output", join(folder, "report.html"));
+  const run = await measure([node, PEER_MAIN, "eval", "--config", config, ...flags], {
     HOME: folder,
     PROMPTFOO_CONFIG_DIR: folder,
     PROMPTFOO_DISABLE_TELEMETRY: "1",
     PROMPTFOO_DISABLE_UPDATE: "1",
   });
+  // The database may have its latest rows in a second file.
+  const kept = readdirSync(folder).filter((name) =>
+    name.startsWith(writesReport ? "report" : "promptfoo.db"),
+  );
+  if (!kept.some((name) => readFileSync(join(folder, name), "latin1").includes(GERMAN.reply)))
+    throw new Error("promptfoo kept no replies");
+  return run;
 }
 
 async function compare(): Promise<void> {
   const server = await startServer((request) => (request.includes("Paket") ? GERMAN : ENGLISH).reply);
+  const { baseUrl } = server;
+  const config = writeTranslatedConfig(baseUrl);
+  const ours = {
+    // The first run writes into the translations what each was made from. Later runs read that, and write nothing.
+    "langgap, config, first run": () => langgap(config, baseUrl),
+    "langgap, config, later run": () => langgap(config, baseUrl),
+    "langgap, JSON Lines": () => langgap(writeOwnCases(), baseUrl),
+  };
+  const theirs = {
+    promptfoo: () => promptfoo(baseUrl),
+    // langgap always writes a report, and promptfoo only when it is asked to.
+    "promptfoo, with a report": () => promptfoo(baseUrl, { writesReport: true }),
+  };
   const rows = [];
   try {
-    for (const tool of IS_ALONE ? [langgap] : [langgap, promptfoo]) {
+    for (const [work, perform] of Object.entries(IS_ALONE ? ours : { ...ours, ...theirs })) {
       const before = server.calls();
-      const { cpuSeconds, wallSeconds, peakMegabytes } = await tool(server.baseUrl);
+      const { cpuSeconds, wallSeconds, peakMegabytes } = await perform();
       const calls = server.calls() - before;
-      if (calls !== CALLS) throw new Error(`${tool.name} made ${calls} calls, not ${CALLS}`);
+      if (calls !== CALLS) throw new Error(`${work} made ${calls} calls, not ${CALLS}`);
       const cpu = Number(cpuSeconds.toFixed(2));
-      rows.push({ tool: tool.name, calls, "CPU s": cpu, "wall s": wallSeconds, "peak MB": peakMegabytes });
+      rows.push({ work, calls, "CPU s": cpu, "wall s": wallSeconds, "peak MB": peakMegabytes });
     }
   } finally {
     server.stop();
+    console.table(rows);
   }
-  console.table(rows);
-  const [ours, theirs] = rows.map((row) => row["CPU s"]);
-  if (ours && theirs) console.log(`promptfoo takes ${(theirs / ours).toFixed(1)} times langgap's CPU.`);
   console.log(HARDWARE);
 }
 
