@@ -17,14 +17,16 @@ export interface StageProgress {
   cost?: number;
 }
 
-/** A `note` says what was done, and a `warning` what may be amiss. */
-export interface Message {
-  type: "note" | "warning";
+/** Something that the user should read. */
+export interface Warning {
+  type: "warning";
   message: string;
+  /** True when nothing is amiss, and it only says what was done. */
+  isRoutine?: boolean;
 }
 
-/** What `onProgress` is told: how far a download or a stage of the run has come, or a message. */
-export type ProgressEvent = DownloadProgress | StageProgress | Message;
+/** What `onProgress` is told: how far a download or a stage of the run has come, or a warning. */
+export type ProgressEvent = DownloadProgress | StageProgress | Warning;
 
 /** How a caller watches and stops any long operation. */
 export interface Watchers {

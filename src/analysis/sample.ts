@@ -9,6 +9,7 @@ import type { TranscriptStyle } from "./transcripts.js";
 import { facetsOf, transcriptsOf } from "./transcripts.js";
 /** What a report's page holds. That is 20,000 transcripts of 3,000 characters. */
 export const MOST_TRANSCRIPTS = 25_000;
+
 const TWIN_NOTE =
   "A transcript opens beside its twin, which is the same item as it was asked for comparison: in the baseline language, or without a remedy.";
 

@@ -58,12 +58,12 @@ export class ProgressLine {
   #lastEvent = performance.now();
 
   update(event: ProgressEvent): void {
-    if ("message" in event) {
+    if (event.type === "warning") {
       // A study's stages can run several times, and say the same each time.
       if (this.#told.has(event.message)) return;
       this.#told.add(event.message);
       this.#clear();
-      tell(event.type === "warning" ? `Warning: ${event.message}` : event.message);
+      tell(event.isRoutine ? event.message : `Warning: ${event.message}`);
       return;
     }
     const previous = this.#latest?.event;

@@ -213,7 +213,7 @@ export class Pass {
 
   /** Reports each task as it ends. The total is scaled by the share of tasks that this pass takes on. */
   #counter(stages: readonly Stage<object>[]): (results: TaskResult[]) => void {
-    const name = (stages.length === 1 && stages[0]?.name) || this.#context.study;
+    const name = stages[0]?.name ?? this.#context.study;
     const total = sum(stages.map((stage) => stage.total ?? Number.NaN)) || undefined;
     const { options, caller } = this.#context;
     const counts = { done: 0, cached: 0, failed: 0 };

@@ -119,7 +119,11 @@ export async function saveRun<Settings>(
   await namingFolder(out, async () => {
     if (held) {
       const previous = await keepAsPrevious(files, stays);
-      onProgress?.({ type: "warning", message: `${out} held ${held}. It is now in ${previous}.` });
+      onProgress?.({
+        type: "warning",
+        message: `${out} held ${held}. It is now in ${previous}.`,
+        isRoutine: true,
+      });
     }
     // A folder without a run may list a report of langgap's, which now becomes this run's.
     for (const name of RUN_FILES) files.forget(name);

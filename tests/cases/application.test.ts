@@ -363,9 +363,7 @@ describe("from the command line", () => {
         SHOP_KEY: "secret-key-1",
       });
     const out = scratchFolder();
-    expect((await run({ transformResponse: "json.data?.[0].text" }, out)).stdout).toContain(
-      "100.0% against 100.0%",
-    );
+    expect((await run({ transformResponse: "json.data?.[0].text" }, out)).stdout).toMatch(/100\.0% +100\.0%/);
     expect(received.map(({ headers }) => headers["x-key"])).toEqual(["secret-key-1", "secret-key-1"]);
     expect((await langgap(["rerun", out, "--out", scratchFolder()])).code).toBe(0);
     expect((await run({ transformResponse: "json.data.join('')" })).stderr).toContain("cannot carry over");

@@ -76,7 +76,7 @@ test("cases on which the judge gives no verdict count neither way, and leave the
   const models = [assistant((language, number) => SENTENCES[language] + (number < 103 ? " 404" : ""))];
   const { results } = await audit({ cases }, { langs: ["de"], judge, models });
   expect(results.gaps[1].gap.lost).toEqual([]);
-  expect(results.cards[0].doubts).toContainEqual({ kind: "unjudged", count: 10, of: 10 });
+  expect(results.cards[0].doubts).toContainEqual({ kind: "unjudged", count: 10, of: 10, hasJudge: true });
 });
 
 test("--limit counts the checks of the cases that it takes", async () => {

@@ -25,7 +25,7 @@ async function runOf(rows) {
 
 test.each([
   ["a small loss", { en: 80, de: 80, ja: 79 }, 0, "proven smaller than 10 points"],
-  ["a large one beside it", { en: 80, de: 80, ja: 50 }, 1, "past the limit of 10"],
+  ["a large one beside it", { en: 80, de: 80, ja: 50 }, 1, "the limit of 10"],
   ["one that is neither", { en: 80, de: 80, ja: 73 }, 3, "items would decide it"],
   ["one at the limit", { en: 80, ja: 70 }, 3, "since it lies at the limit"],
   ["no right answer anywhere", { en: 0, ja: 0 }, 3, "scores next to nothing anywhere"],

@@ -49,7 +49,8 @@ describe("follow run", () => {
     const { code, stdout } = await langgap(["follow", "run", ...flags]);
 
     expect(code).toBe(0);
-    expect(stdout).toMatch(
+    expect(stdout).toContain("Worse than English in Japanese. No gap in Spanish.");
+    expect(loadJson(out, "summary.json").answer.join()).toMatch(
       /follows 100\.0% of instructions in English\. It is worse in Japanese .* no gap in Spanish/,
     );
     const { gaps, ungatedGaps, accuracy } = loadJson(out, "summary.json").results;

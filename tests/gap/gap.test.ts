@@ -211,7 +211,7 @@ test("--max-gap fails only when the gap passes it by more than the noise", async
   const run = (limit) => langgap(["gap", table(ROWS), "--max-gap", limit, "--out", scratchFolder()]);
   const [failed, passed] = await Promise.all([run("1"), run("6")]);
   expect([failed.code, passed.code]).toEqual([1, 0]);
-  expect(failed.stdout).toContain(
-    "The gate failed. The gap in Japanese is -8.0 [-13.4, -2.6] points, past the limit of 1.",
+  expect(failed.stdout).toMatch(
+    /-8\.0 \[-13\.4, -2\.6\].*The gate failed\..*The gap in Japanese is -8\.0 points, past the limit of 1\./s,
   );
 });

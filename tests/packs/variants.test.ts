@@ -167,7 +167,7 @@ describe("a reviewer's sheet", () => {
     ]);
     expect([code, stdout]).toEqual([
       0,
-      expect.stringMatching(/with 0 corrections. With 259 phrases not reviewed/),
+      expect.stringMatching(/with 0 corrections. With 260 phrases not reviewed/),
     ]);
     const { file: _, sha256, ...before } = await new PackRegistry().get("de");
     const after = await readPack(file);

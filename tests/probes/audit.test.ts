@@ -83,7 +83,7 @@ describe("planted faults", () => {
       "It answers when the passages have no answer: 50.0% on grounding, against 0.0% in English.",
     );
     expect(card.advice[0]).toBe("try another model");
-    expect(summary.overview.decisions[0].wrong).toBe("It answers when the passages have no answer.");
+    expect(summary.overview.outcome.decisions[0].cause).toBe("It answers when the passages have no answer");
     expect(summary.findings.find(({ title }) => title.startsWith("Graded apart")).rows).toEqual([
       ["grounding", "abstention", 1, 0],
       ["grounding", "answer", 1, 1],

@@ -24,7 +24,8 @@ test("planted failures are diagnosed through the whole command, and attribute ag
   const flags = ["--model", "vllm:planted", "--base-url", baseUrl, "--suite", parallelFile(60), "--remedy"];
   const { code, stdout } = await langgap(["reason", "run", ...flags, "--out", out]);
   expect(code).toBe(0);
-  expect(stdout).toMatch(
+  expect(stdout).toMatch(/Swahili +✗ Worse than English.*Swahili +-50\.0 .*-30\.0 .*-5\.0 .*-15\.0 /s);
+  expect(loadJson(out, "summary.json").answer.join()).toMatch(
     /Of the 50.0 points lost in Swahili, understanding accounts for 30.0 .* generation for 5.0 .* 15.0 /,
   );
 

@@ -130,7 +130,7 @@ test("a placebo is not recommended, and auto tries only what fits the causes", a
     ["example", false],
   ]);
   expect(fixes.languages).toEqual({ de: [] });
-  expect(summary.answer).toContain("No remedy was shown to help.");
+  expect(summary.answer).toContain("No remedy was shown to help, of pin-language and example.");
   expect((await tried(bilingual(8), assistant(), ["auto"])).tried).toEqual([]);
 });
 
@@ -143,8 +143,8 @@ test("the report says what a remedy breaks in English, and holds its text", asyn
   );
   expect(await rebuildReport(out)).toEqual(summary);
 
-  expect(summary.overview.decisions[0].remedy).toBe(
-    "Use rules.txt in this language only: it closed the gap. Check the reply's language.",
+  expect(summary.overview.outcome.decisions[0].advice).toBe(
+    "Use rules.txt in this language only: it closed the gap.",
   );
   const [best] = summary.results.remedies.tried;
   const briefWith = (gapAfter) =>
@@ -160,7 +160,7 @@ test("a trial is charged for all its turns, and for translating each message onc
     tried: [one],
   } = await tried(
     bilingual(4, followUps),
-    forgetful(() => true),
+    forgetful(() => false),
     ["translate-first"],
   );
   // Two messages, and in half the cases then four.

@@ -64,15 +64,16 @@ test("the first screen names the model to choose, and tells a loss from none by 
     scores: [scratchFile("scores.jsonl", jsonLines(rows))],
     out: scratchFolder(),
   });
-  expect(overview.decisions.map(({ language, model, tied }) => [language, model, tied])).toEqual([
-    ["German", "b", []],
-    ["Japanese", "a", []],
+  const best = overview.outcome.decisions.filter(({ place }) => place);
+  expect(best.map(({ language, model, place }) => [language, model, place])).toEqual([
+    ["German", "b", "best"],
+    ["Japanese", "a", "best"],
   ]);
   expect(
     overview.scores.filter(({ language }) => language === "German").map(({ finding }) => finding),
   ).toEqual([
-    { tone: "bad", words: "40 points worse", against: 0.9 },
-    { tone: "good", words: "No gap", against: 0.8 },
+    { isLoss: true, isPaired: true, words: "40 points worse", against: 0.9 },
+    { isLoss: false, isPaired: true, words: "The same score", against: 0.8 },
   ]);
 });
 

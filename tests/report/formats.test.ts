@@ -63,6 +63,6 @@ test("report prints a run in the format asked for, and nothing else", async () =
   const { stdout, code } = await langgap(["report", out, "--format", "csv"]);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^\uFEFFLanguage,n,Score \(%\),Score low \(%\),Score high \(%\),Cut off \(%\),Failed \(%\)\nEnglish,1,50,0,100,0,0\n$/,
+    /^\uFEFFLanguage,n,Score \(%\),Score low \(%\),Score high \(%\),Cut off \(%\),Failed calls \(%\)\nEnglish,1,50,0,100,0,0\n$/,
   );
 });

@@ -4,7 +4,7 @@ import { renderTerminal } from "../../src/report/terminal/summary.js";
 import { sampleSummary } from "../support/sample-summary.js";
 
 test("terminal columns line up around wide characters", () => {
-  expect(renderTerminal(sampleSummary()).split("\n").slice(5, 9)).toEqual([
+  expect(renderTerminal(sampleSummary(), { width: 80 }).split("\n").slice(5, 9)).toEqual([
     "Model                    Gap",
     "───────  ───────────────────",
     "model-b  -12.5 [-20.0, -5.0]",
@@ -12,14 +12,15 @@ test("terminal columns line up around wide characters", () => {
   ]);
 });
 
-test("a long cell is printed whole, under a rule that fits a terminal", () => {
-  const lines = renderTerminal(sampleSummary("x".repeat(200))).split("\n");
-  expect(lines[6]).toMatch(/^─{80} /);
-  expect(lines[7]).toMatch(/^x{200} /);
+test("a long cell is printed whole, in lines that fit the terminal", () => {
+  const { findings } = sampleSummary("x".repeat(200));
+  const text = renderTerminal({ title: "", answer: [], findings, provenance: [] }, { width: 80 });
+  expect(Math.max(...text.split("\n").map(({ length }) => length))).toBe(80);
+  expect(text.match(/^x+/gm).join("")).toHaveLength(200);
 });
 
 test("escape codes reach the terminal spelt out", () => {
-  const output = renderTerminal(sampleSummary("\x1b[2J\x9b\u202e"));
+  const output = renderTerminal(sampleSummary("\x1b[2J\x9b\u202e"), { width: 80 });
   expect(output).toContain("\\u001b[2J\\u009b\\u202e is worse");
   expect([...output].filter((character) => /\p{Cc}/u.test(character) && character !== "\n")).toEqual([]);
 });

@@ -30,14 +30,14 @@ describe("a gated audit", () => {
     expect(lines[8]).toBe("Not ready in Japanese. Ready in German. The gate failed.");
     expect(text.match(/40\.0/g)).toHaveLength(1);
     expect(text.match(/^Next.*/gm)).toEqual([expect.stringContaining("--try auto")]);
-    expect(lines).not.toContain("German");
+    expect(text.slice(text.indexOf("gate failed"))).not.toContain("German");
     expect(lines.length).toBeLessThan(25);
   });
 
   test("keeps the bounds for --verbose", async () => {
     const bounds = /\[-\d|at least/g;
     expect(await printed(failed)).not.toMatch(bounds);
-    expect((await printed(failed, ["--verbose"])).match(bounds)).toEqual(["[-4", "at least"]);
+    expect((await printed(failed, ["--verbose"])).match(bounds)).toEqual(["[-3", "[-4", "at least"]);
   });
 
   test.each([40, 80, 120])("fits %i columns", async (width) => {

@@ -108,8 +108,8 @@ test("a language in which no reply could be judged is named, and not called faul
     await answerTo(replies(2, JA), unjudged),
     await answerTo(unjudged),
   ]).toEqual([
-    "model, 2 replies. No fault was found.",
-    "model, 5 replies. The 2 replies that could be judged have no fault. No reply could be judged for its language in Korean (3 replies).",
-    "model, 3 replies. None could be judged for its language.",
+    "Scanned 2 replies. No fault was found.",
+    "Scanned 5 replies. The 2 replies that could be judged have no fault. No reply could be judged for its language in Korean (3 replies).",
+    "Scanned 3 replies. None could be judged for its language.",
   ]);
 });

@@ -325,7 +325,9 @@ test("the terminal's one table has the ten worst rows, and the page has the othe
   const summary = await rebuildReport(out);
   expect(stdout.match(/m\d+(?= +Japanese)/g)).toEqual(range(10).map((place) => `m${11 - place}`));
   expect(summary.findings[1].rows.map(([model]) => model)).toEqual(["m1", "m0"]);
-  expect(summary.answer).toEqual(["12 models, 144 replies. 66 (45.8%) have a fault: wrong language (66)."]);
+  expect(summary.answer).toEqual([
+    "Scanned 144 replies from 12 models. 66 (45.8%) have a fault: wrong language (66).",
+  ]);
 });
 
 test("without text, no file holds a word of the log, and the rates are the same", async () => {

@@ -3,8 +3,8 @@ import { scratchFolder } from "./files.js";
 
 function inThreeLanguages(count) {
   const twins = (language, name) =>
-    parcels(count, (index) => ({ language, input: question(100 + index, name) }));
-  return { cases: [...parcels(count), ...twins("de", "German"), ...twins("ja", "Japanese")] };
+    parcels(count, (index) => ({ language, input: question(100 + index, name), expect: { lacks: "4711" } }));
+  return { cases: [...twins("en", "English"), ...twins("de", "German"), ...twins("ja", "Japanese")] };
 }
 
 /** It answers in English the parcels that `strays` picks, by their language and their place from 0. */

@@ -117,7 +117,8 @@ export function leftAfter({ cost }: Piloted, { maxCost, onProgress }: AuditOptio
   if (maxCost === undefined || cost === 0) return maxCost;
   const left = Math.max(0, Math.floor(1e4 * (maxCost - cost)) / 1e4);
   onProgress?.({
-    type: "note",
+    type: "warning",
+    isRoutine: true,
     message: `The pilot leaves ${left} of --max-cost ${maxCost} for the audit.`,
   });
   return left;

@@ -203,5 +203,5 @@ export async function saveTranslations(
     }
   }
   const message = `Saved translations to ${listed(saved)}. Read them, and commit them with your cases.`;
-  if (saved.length > 0) onProgress?.({ type: "note", message });
+  if (saved.length > 0) onProgress?.({ type: "warning", message, isRoutine: true });
 }

@@ -94,7 +94,7 @@ export function faultTable({ translators }: TranslateResults, headline: boolean)
     kinds,
     [
       { name: "Fault", cell: (kind) => FAULT_NAMES[kind] },
-      { name: "Counts as", cell: (kind) => (isDamage({ kind, detail: "" }) ? "damage" : "warning") },
+      { name: "Counts as", cell: (kind) => (isDamage({ kind }) ? "damage" : "warning") },
       ...translators.map(
         ({ translator, faults }): Column<TranslationFault["kind"]> => ({
           name: translator,
