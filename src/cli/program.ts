@@ -33,10 +33,7 @@ export function buildProgram(): Command {
     .description("Measure how much worse a language model is outside English, and find out why.")
     .version(version)
     .showHelpAfterError("Add --help to see the flags and examples.")
-    .addHelpText(
-      "after",
-      "\nStart with:\n  langgap init\n  langgap audit --model openai:gpt-4o --langs ja,sw --dry-run",
-    )
+    .addHelpText("after", "\nStart with:\n  langgap init\n  langgap audit --config langgap.yaml")
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .exitOverride();
   for (const [heading, commands] of Object.entries(GROUPS)) {

@@ -35,7 +35,7 @@ const DOUBTS: Record<Doubt["kind"], string> = {
 };
 
 const BLOCKERS: Record<Blocker["kind"], string> = {
-  "must-pass failed": "Cases that must pass fail",
+  "must-pass failed": "It fails cases that must pass",
   "lost tag": "A tag is lost",
   "low pass rate": "Too few cases pass",
 };

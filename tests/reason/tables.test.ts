@@ -90,7 +90,7 @@ test("the published per-item files get intervals", async () => {
   expect([understanding.low, understanding.high]).toEqual([expect.closeTo(0.61, 1), expect.closeTo(0.88, 1)]);
   expect(results.attributions[0].total.weighted.U).toBeCloseTo(0.75, 9);
   expect(warnings.join()).not.toContain("No answer was found");
-  expect(answer[0]).toBe("The largest part of the gap of M on Polymath-Low lies in understanding.");
+  expect(answer[0]).toBe("The largest part of the gap of M on Polymath-Low problems lies in understanding.");
   const headlines = findings.filter(({ headline }) => headline).map(({ title }) => title);
   expect(headlines).toEqual(["Problems solved", "Where the points are lost"]);
 });
