@@ -21,7 +21,7 @@ import type { PosedCase, UserCase } from "./case.js";
 import { userTurns } from "./case.js";
 import { sourcesGrade } from "./failed-part.js";
 import { type HouseStyle, type LocaleFields, LocaleGrader } from "./locale-grades.js";
-import { readRefusal } from "./refusals.js";
+import { isPlainRefusal, readRefusal } from "./refusals.js";
 import type { CaseGrade, TextContext } from "./text-grades.js";
 import { graded, labelsNamed, textGrades } from "./text-grades.js";
 
@@ -153,7 +153,7 @@ export class CaseGrader {
     ].filter((grade) => grade !== undefined);
     return {
       grades,
-      refuses: readRefusal(reply, reader.wording),
+      refuses: (target.expect.refuses === undefined ? isPlainRefusal : readRefusal)(reply, reader.wording),
       isUnread: isUnread && grades.every((grade) => grade.score === 1 || grade === number),
       locale: locale.fields,
       labels: target.expect.label === undefined ? undefined : labelsNamed(reply.text, this.labels),
