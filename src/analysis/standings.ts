@@ -107,7 +107,7 @@ function groupTable<Row extends Group>(
     title,
     note: NOTES[title],
     headline: true,
-    isDetail: title === "Models side by side",
+    isDetail: true,
     scope,
   };
   return filledTable(heading, rows, [...sets, ...languageColumns(rows), ...furtherColumns]);

@@ -51,7 +51,7 @@ function remedyInBrief(place: Place, results?: RemedyResults): string | undefine
 
 function remediesTried(place: Place, results: RemedyResults): string {
   const tried = at(place, results.tried);
-  if (tried.length === 0) return "None was tried, since no loss here calls for one that fits.";
+  if (tried.length === 0) return "None was tried, since too little is lost or no remedy fits the cause.";
   const best = recommendedFor(place, results);
   const gain = formatCell(best?.confirmation.gain?.value ?? null, "points").replace("+", "");
   const outcome = best
@@ -291,7 +291,8 @@ export function remedyFindings(
 
 export function remedyAnswer(results: RemedyResults | undefined, places: readonly Place[]): string[] {
   if (!results) return [];
-  if (results.tried.length === 0) return ["No remedy was tried, since no loss called for one that fits."];
+  if (results.tried.length === 0)
+    return ["No remedy was tried, since too little was lost or none fitted the cause."];
   const winners = results.tried.filter(({ recommended }) => recommended);
   const gains = winners.map(
     ({ model, language, remedy, confirmation: { gain } }) =>

@@ -14,6 +14,8 @@ import type {
 
 export const SIGNS: Record<Tone, string> = { good: "✓", bad: "✗", unsure: "?" };
 
+const MOST_DETAILED = 6;
+
 export const WORST_FIRST: Tone[] = ["bad", "unsure", "good"];
 
 /** A verdict that can be read without its colour. */
@@ -35,27 +37,33 @@ export interface TonedTable extends Table {
   tones?: (Tone | undefined)[][];
 }
 
-/** The first screen for formats that hold only text. A gate goes by bounds of its own, so its gaps have no interval. */
-export function decisionTable(
+/** A gate goes by bounds of its own, so its gaps have no interval. */
+function decisionTable(
+  model: string,
   { baseline, scores }: Overview,
-  { decisions, isGated, isPassRate }: RunOutcome,
+  { decisions: all, isGated, isPassRate }: RunOutcome,
 ): TonedTable {
+  const decisions = all.filter((decision) => decision.model === model);
   const lines = decisions.flatMap((decision): Line[] => {
     const [first, ...others] = scoresBehind(decision, scores);
     return [{ decision, ability: first }, ...others.map((ability) => ({ ability }))];
   });
-  const hasModels = severalModels(decisions);
   const hasAbilities = unique(scores.map(({ ability }) => ability)).length > 1;
-  const isUnpaired = scores.some(({ finding }) => finding?.isPaired === false);
-  const all: (Column<Line> & { isShown?: boolean; tone?(line: Line): Tone | undefined })[] = [
+  const isUnpaired = scores.every(({ finding }) => !finding?.isPaired);
+  const testOf = ({ ability, finding }: AbilityScore): string =>
+    finding && !finding.isPaired && !isUnpaired ? `${ability} (unpaired)` : ability;
+  const possible: (Column<Line> & { isShown?: boolean; tone?(line: Line): Tone | undefined })[] = [
     { name: "Language", cell: ({ decision }) => decision?.language ?? "" },
-    { name: "Model", isShown: hasModels, cell: ({ decision }) => decision?.model ?? "" },
     {
       name: "Verdict",
       cell: ({ decision }) => (decision ? signed(decision.verdict) : ""),
       tone: ({ decision }) => decision?.verdict.tone,
     },
-    { name: "Test", isShown: hasAbilities, cell: ({ ability }) => ability?.ability },
+    {
+      name: "Test",
+      isShown: hasAbilities || scores.some((one) => testOf(one) !== one.ability),
+      cell: ({ ability }) => ability && testOf(ability),
+    },
     {
       name: isPassRate ? "Pass rate" : "Score",
       unit: "percent",
@@ -74,36 +82,48 @@ export function decisionTable(
       cell: ({ decision }) => decision?.cause ?? "",
     },
   ];
-  const columns = all.filter(({ isShown = true }) => isShown);
+  const columns = possible.filter(({ isShown = true }) => isShown);
   return {
-    ...columnTable({ title: "Languages" }, lines, columns),
+    ...columnTable({ title: model }, lines, columns),
     tones: lines.map((line) => columns.map(({ tone }) => tone?.(line))),
   };
+}
+
+/** The first screen for formats that hold only text: a table of languages for each model. */
+export function decisionTables(overview: Overview, outcome: RunOutcome): TonedTable[] {
+  const models = unique(outcome.decisions.map(({ model }) => model));
+  return models.map((model) => decisionTable(model, overview, outcome));
 }
 
 function nameOf({ language, model }: Decision, decisions: readonly Decision[]): string {
   return severalModels(decisions) ? `${language}, ${model}` : language;
 }
 
-/** The advice on the worst verdict. It names its language, unless all that need advice get the same. */
-export function nextStep({ decisions }: RunOutcome): Fact | undefined {
-  const needy = WORST_FIRST.flatMap((tone) =>
-    decisions.filter(({ verdict, advice }) => verdict.tone === tone && tone !== "good" && advice),
-  );
-  const [first] = needy;
-  if (!first?.advice) return undefined;
-  const alike = needy.filter(({ advice }) => advice === first.advice);
-  const names = alike.map((decision) => nameOf(decision, decisions));
-  return { name: alike.length === needy.length ? "Next" : `Next (${names.join("; ")})`, text: first.advice };
+export function worstFirst(decisions: readonly Decision[]): Decision[] {
+  return WORST_FIRST.flatMap((tone) => decisions.filter(({ verdict }) => verdict.tone === tone));
 }
 
-/** The decisions that need lines of their own, without the advice that is the run's next step. */
-export function explainedDecisions(outcome: RunOutcome): { heading: string; facts: Fact[] }[] {
-  const next = nextStep(outcome)?.text;
-  return outcome.decisions.flatMap((decision) => {
-    const { verdict, grounds, details, advice } = decision;
-    const hasOwnAdvice = advice !== undefined && advice !== next && verdict.tone !== "good";
-    const facts = [...grounds, ...details, ...(hasOwnAdvice ? [{ name: "Advice", text: advice }] : [])];
-    return facts.length > 0 ? [{ heading: nameOf(decision, outcome.decisions), facts }] : [];
+/** The advice on the worst verdict. It says whom it is for, where that is one of several that need advice. */
+export function nextStep({ decisions }: RunOutcome): Fact | undefined {
+  const needy = worstFirst(decisions).filter(({ verdict, advice }) => verdict.tone !== "good" && advice);
+  const [first, ...others] = needy;
+  if (!first?.advice) return undefined;
+  const isItsOwn = others.length > 0 && others.every(({ advice }) => advice !== first.advice);
+  return { name: isItsOwn ? `Next (${nameOf(first, decisions)})` : "Next", text: first.advice };
+}
+
+interface Explanation {
+  heading: string;
+  facts: Fact[];
+}
+
+/** A few lines on each decision that needs them. Of many, the worst few say what breaks, and the others only what their verdict rests on. */
+export function explanations({ decisions }: RunOutcome): Explanation[] {
+  const detailed = worstFirst(decisions)
+    .filter(({ details }) => details.length > 0)
+    .slice(0, MOST_DETAILED);
+  return decisions.flatMap((decision) => {
+    const facts = [...decision.grounds, ...(detailed.includes(decision) ? decision.details : [])];
+    return facts.length > 0 ? [{ heading: nameOf(decision, decisions), facts }] : [];
   });
 }

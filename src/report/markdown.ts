@@ -1,7 +1,6 @@
-import { itemAt, partition } from "../collections.js";
+import { partition } from "../collections.js";
 import { counted } from "../language/english.js";
-import { severalModels } from "./column-table.js";
-import { decisionTable, explainedDecisions, nextStep } from "./decision-table.js";
+import { decisionTables, explanations, nextStep } from "./decision-table.js";
 import type { Finding, Overview, RunOutcome, Summary, Table, TableCell, Unit } from "./findings.js";
 import { formatCell } from "./format.js";
 import { tablesOf } from "./tables-of.js";
@@ -69,14 +68,12 @@ function fitting(blocks: readonly string[], room: number): string[] {
 }
 
 function outcomeBlocks(overview: Overview, outcome: RunOutcome): string[] {
-  const { conclusion, decisions, remarks } = outcome;
+  const { conclusion, remarks } = outcome;
   const next = nextStep(outcome);
-  const model = severalModels(decisions) ? [] : [`Model: ${escaped(itemAt(decisions, 0).model)}`];
   return [
     `**${escaped(conclusion.words)}**`,
-    gridLines(decisionTable(overview, outcome)).join("\n"),
-    ...model,
-    ...explainedDecisions(outcome).map(({ heading, facts }) =>
+    ...decisionTables(overview, outcome).map(tableToMarkdown),
+    ...explanations(outcome).map(({ heading, facts }) =>
       [`**${escaped(heading)}**`, ...facts.map(({ name, text }) => `- ${escaped(`${name}: ${text}`)}`)].join(
         "\n",
       ),

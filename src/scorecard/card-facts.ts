@@ -124,7 +124,8 @@ export function causeSentence(
     return `${words}: ${lost} only in ${baseline} (${firstFew(count.lost, MOST_IDS)}).`;
   }
   const shares = Object.hasOwn(cell.faults, cause) ? cell.faults[cause as Fault] : count;
-  return `${words}: ${percentText(shares?.share)} on ${cell.title}, against ${percentText(shares?.baselineShare)} in ${baseline}.`;
+  const where = card.cells.length > 1 ? ` on ${cell.title}` : "";
+  return `${words}: ${percentText(shares?.share)} of replies${where}, against ${percentText(shares?.baselineShare)} in ${baseline}.`;
 }
 
 function worstTags({ cells }: Card): string {
@@ -185,6 +186,18 @@ export function causeFacts(card: Card, style: CardStyle): Fact[] {
   }));
 }
 
+/** An undecided card needs its verdict before anything is mended. */
+function settlingStep(card: Card, style: CardStyle): string[] {
+  const { verdict, finding, doubts, advice } = card;
+  if (verdict !== "undecided") return [];
+  if (doubts.some(({ kind }) => kind !== "weak baseline" && kind !== "suite does not fit"))
+    return ["Clear up what is in doubt, and run it again."];
+  const needsItems = finding === "not enough evidence" && doubts.length === 0;
+  return needsItems && !advice.includes("not enough evidence")
+    ? [describeAdvice("not enough evidence", card, style)]
+    : [];
+}
+
 /** What to do about a card, the most pressing first. Measured advice comes before that which follows from a cause. */
 export function stepsFor(card: Card, style: CardStyle): string[] {
   const { advice, finding, verdict, causes } = card;
@@ -196,6 +209,7 @@ export function stepsFor(card: Card, style: CardStyle): string[] {
   const canTry = hasRemedies && style.canTryRemedies && !advice.includes("try another model");
   const [sure, others] = partition(advice, (one) => !UNTESTED_ADVICE.includes(one));
   return [
+    ...settlingStep(card, style),
     ...sure.map(worded),
     ...(canTry ? ["Add --try auto, to measure the remedies that fit these causes."] : []),
     ...others.map(worded),
@@ -225,7 +239,7 @@ function cardFacts(card: Card, style: CardStyle): Fact[] {
 export function cardBlocks(cards: readonly Card[], style: CardStyle, headline: boolean): Cards[] {
   return [...groupBy(cards, ({ model }) => model)].map(([model, modelCards]) => ({
     type: "cards",
-    title: model,
+    title: `In detail: ${model}`,
     headline,
     isDetail: true,
     note: "Brackets are 95% intervals, and verdicts are Holm-corrected. A reply may fail for several causes.",

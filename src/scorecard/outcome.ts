@@ -7,14 +7,14 @@ import { WORST_FIRST } from "../report/decision-table.js";
 import type { Decision, Fact, RunOutcome, Tone } from "../report/findings.js";
 import type { Blocker, Card, Doubt, Scorecard } from "./card.js";
 import type { CardStyle } from "./card-facts.js";
-import { causeFacts, stepsFor } from "./card-facts.js";
+import { causeFacts, doubtSentences, stepsFor } from "./card-facts.js";
 import { checksOn } from "./card-gate.js";
 import { causeEntry } from "./causes.js";
 import { byPlace } from "./cells.js";
 import type { Gate } from "./gate.js";
 import { gateHeadline, narrowPasses } from "./gate-findings.js";
 import type { VerdictWords } from "./wording.js";
-import { describeBlocker, describeDoubt, MOST_IDS, scopeOfVerdict, verdictWords } from "./wording.js";
+import { describeBlocker, MOST_IDS, scopeOfVerdict, verdictWords } from "./wording.js";
 
 const MOST_CAUSES = 2;
 const MOST_NAMED_LANGUAGES = 4;
@@ -50,7 +50,7 @@ function mainCause({ verdict, finding, causes, blockers, doubts }: Card, tone: T
     const isLoss = finding === "worse" || kinds.includes("lost tag");
     return (isLoss && cause) || (kinds[0] && BLOCKERS[kinds[0]]);
   }
-  if (doubts[0]) return DOUBTS[doubts[0].kind];
+  if (verdict === "undecided" && doubts[0]) return DOUBTS[doubts[0].kind];
   if (finding === "inconclusive" || finding === "worse") return cause;
   return verdict === "undecided" ? "Too little evidence" : undefined;
 }
@@ -63,16 +63,16 @@ function reasonsOf(card: Card, gate: Gate | undefined, baseline: string): string
     if (blocker.kind === "low pass rate") return `The pass rate is under the minimum of ${blocker.minimum}%.`;
     return blocker.kind === "lost tag" ? [] : describeBlocker(blocker, card, baseline);
   });
-  const reasonsWhere = (verdict: Gate["verdict"]): string[] =>
-    checks.flatMap((check) => (check.verdict === verdict && check.reason) || []);
+  const failed = checks.filter(({ verdict }) => verdict === "failed");
+  // Once a language is ruled out, more items would decide nothing.
+  const open = card.verdict === "not ready" ? [] : checks.filter(({ verdict }) => verdict === "undecided");
+  const widestOpen = open.sort((first, second) => (second.atMost ?? 0) - (first.atMost ?? 0)).slice(0, 1);
   return [
-    ...reasonsWhere("failed"),
+    ...[...failed, ...widestOpen].flatMap(({ reason }) => reason ?? []),
     ...blockers,
     ...(tags.length > 0
       ? [`Most cases are lost under the ${tags.length > 1 ? "tags" : "tag"} ${listed(tags)}.`]
       : []),
-    // Once a language is ruled out, more items would decide nothing.
-    ...(card.verdict === "not ready" ? [] : reasonsWhere("undecided")),
   ];
 }
 
@@ -93,7 +93,7 @@ function decisionOf(
 ): Decision {
   const { baseline } = style;
   const { tone, headline } = verdictWords(card.verdict, baseline);
-  const doubts = card.doubts.map((doubt) => describeDoubt(doubt, card, baseline));
+  const doubts = doubtSentences(card, baseline);
   const breaks = [
     ...causeFacts(card, style).slice(0, MOST_CAUSES),
     { name: "Broken cases", text: brokenIn(card) },
@@ -135,10 +135,13 @@ function verdictSentences(cards: readonly Card[], baseline: string, worst: Tone)
   const named = WORST_FIRST.flatMap((tone) =>
     hasModels && tone !== worst ? [] : cards.filter((card) => wordsOf(card).tone === tone),
   );
-  return groupsOf(named, ({ model, verdict }) => [model, verdict]).map((same) => {
+  const byModel = groupsOf(named, ({ model, verdict }) => [model, verdict]);
+  return groupsOf(byModel, (same) => [itemAt(same, 0).verdict, someLanguages(same)]).map((alike) => {
+    const same = itemAt(alike, 0);
     const first = itemAt(same, 0);
     const { claim, headline } = wordsOf(first);
-    return `${hasModels ? `${first.model} ${claim}` : `${headline} in`} ${someLanguages(same)}.`;
+    if (hasModels && alike.length === 1) return `${first.model} ${claim} ${someLanguages(same)}.`;
+    return `${headline} in ${someLanguages(same)}${hasModels ? ` for ${counted(alike.length, "model")}` : ""}.`;
   });
 }
 

@@ -42,6 +42,7 @@ beforeAll(async () => {
   const options = {
     usual: { maxFaults: 5 },
     bare: { text: false },
+    whole: { allText: true },
     published: { rules: "published", words },
   };
   for (const [name, chosen] of Object.entries(options))
@@ -139,7 +140,6 @@ describe.each(Object.keys(BROWSERS))("%s", (name) => {
     const expected = {
       lines: [WITH_ASIDE.replace("090-1234-5678", "[phone]"), EN],
       script: ["доставка"],
-      word: ["quickly"],
       refusal: [REFUSAL],
       loop: [JA.repeat(19)],
       cut: ["配達員が"],
@@ -153,5 +153,15 @@ describe.each(Object.keys(BROWSERS))("%s", (name) => {
     }
     await page.locator(".row", { hasText: /· call$/ }).click();
     expect(await page.locator(".company").innerText()).not.toContain("sk-secret");
+  });
+
+  test("an English word is marked where the text of sound replies was kept", async () => {
+    await open("whole");
+    expect(
+      await page
+        .locator(".row", { hasText: /· word$/ })
+        .locator("mark")
+        .innerText(),
+    ).toBe("quickly");
   });
 });

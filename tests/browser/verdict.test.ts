@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { runAudit } from "../../src/index.js";
+import { scratchFolder } from "../support/files.js";
 import { gatedRun, LOST_IN_JAPANESE, NEARLY_EQUAL } from "../support/gated-runs.js";
+import { scriptedModel } from "../support/scripted.js";
 import { BROWSERS, openPage } from "./browsers.js";
 
 const SCREEN = { width: 1200, height: 800 };
@@ -9,6 +12,19 @@ const runs = {};
 beforeAll(async () => {
   runs.ready = await gatedRun([NEARLY_EQUAL()]);
   runs.twoModels = await gatedRun([NEARLY_EQUAL(), LOST_IN_JAPANESE()]);
+  const models = ["a-maker/a-model-with-a-long-name-7B-Instruct", "other"].map((label) =>
+    scriptedModel(label, () => "42"),
+  );
+  runs.manyAbilities = { out: scratchFolder() };
+  await runAudit({
+    models,
+    langs: ["de"],
+    probes: ["all"],
+    level: 2,
+    limit: 6,
+    within: 10,
+    ...runs.manyAbilities,
+  });
   runs.remedied = await gatedRun([LOST_IN_JAPANESE()], { try: ["pin-language"] });
 });
 
@@ -41,6 +57,12 @@ describe.each(Object.keys(BROWSERS))("%s", (name) => {
     expect(await row.innerText()).toMatch(/^Japanese\s+shaky\s+✗ Not ready/);
     const { y, height } = await row.boundingBox();
     expect(y + height).toBeLessThan(SCREEN.height);
+  });
+
+  test("many abilities and long names do not squeeze the first table", async () => {
+    const page = await open(runs.manyAbilities);
+    const { width, height } = await page.locator(".overview tbody tr").first().boundingBox();
+    expect([width < SCREEN.width, height < SCREEN.height / 2]).toEqual([true, true]);
   });
 
   test("a loss has one range", async () => {

@@ -80,7 +80,7 @@ describe("planted faults", () => {
     });
     expect([card.verdict, cellOn(card, "grounding").score.value]).toEqual(["worse", 0]);
     expect(facts["What breaks"]).toBe(
-      "It answers when the passages have no answer: 50.0% on grounding, against 0.0% in English.",
+      "It answers when the passages have no answer: 50.0% of replies, against 0.0% in English.",
     );
     expect(card.advice[0]).toBe("try another model");
     expect(summary.overview.outcome.decisions[0].cause).toBe("It answers when the passages have no answer");

@@ -55,7 +55,7 @@ describe("a gated audit", () => {
   });
 
   test("gives a pull request the same table first", () => {
-    const [, conclusion, table] = renderAs(failed.summary, "markdown").split("\n\n");
+    const [, conclusion, , table] = renderAs(failed.summary, "markdown").split("\n\n");
     expect(conclusion).toBe("**Not ready in Japanese. Ready in German. The gate failed.**");
     expect(table).toContain("| Japanese | ✗ Not ready | 60.0% | 100.0% | -40.0 |");
   });
@@ -136,4 +136,11 @@ test("a wide table is split, and every part names its rows", () => {
 
 test("a line break cannot make a CI command of a model's text", () => {
   expect(wrapped("aaaa bbbb ::error::x", 10)).toEqual(["aaaa bbbb", "\\u003a:error::x"]);
+});
+
+test("several models get a table each, and those that fail alike share a sentence", async () => {
+  const twin = straying((language, place) => language === "ja" && place < 50, "shakier");
+  const text = await printed(await gatedRun([NEARLY_EQUAL(), LOST_IN_JAPANESE(), twin]));
+  expect(text.match(/^\w+(?=\nLanguage )/gm)).toEqual(["steady", "shaky", "shakier"]);
+  expect(text).toContain("Not ready in Japanese for 2 models. The gate failed.");
 });

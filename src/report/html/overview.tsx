@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { unique } from "../../collections.js";
+import { groupsOf, unique } from "../../collections.js";
 import { severalModels } from "../column-table.js";
-import { SIGNS, scoresBehind } from "../decision-table.js";
+import { SIGNS, scoresBehind, worstFirst } from "../decision-table.js";
 import type { AbilityScore, Decision, Overview, RunOutcome, Tone } from "../findings.js";
 import { formatCell } from "../format.js";
 import type { Href } from "./table.js";
@@ -20,23 +20,25 @@ function percent(share: number | null | undefined): string {
   return formatCell(share ?? null, "percent");
 }
 
-interface Linking {
+/** Figures without a sign of their own, since the row has one verdict. */
+function ScoreView({
+  one,
+  baseline,
+  href,
+}: {
+  one: AbilityScore;
   baseline: string;
   href: Href;
-}
-
-/** Figures without a sign of their own, since the row has one verdict. */
-function AbilityView({ one, baseline, href }: Linking & { one?: AbilityScore }): JSX.Element {
-  if (!one?.finding)
-    return one?.score ? <Linked href={href(one.opens)}>{percent(one.score.value)}</Linked> : <>–</>;
-  const { words, against, isLoss, isPaired } = one.finding;
+}): JSX.Element {
+  const { score, finding, opens } = one;
+  const figure = <Linked href={href(opens)}>{percent(score?.value)}</Linked>;
+  if (!finding) return figure;
   return (
     <>
-      <span class={isLoss ? "bad" : undefined}>{words}</span>
+      <span class={finding.isLoss ? "bad" : undefined}>{finding.words}</span>{" "}
       <small>
-        <Linked href={href(one.opens)}>{percent(one.score?.value)}</Linked> against {percent(against)} in{" "}
-        {baseline}
-        {!isPaired && ", on other items"}
+        {figure} against {percent(finding.against)} in {baseline}
+        {!finding.isPaired && ", on other items"}
       </small>
     </>
   );
@@ -58,38 +60,30 @@ const PLACES = { best: "Highest score here", tied: "Tied with the highest" };
 
 interface GridColumn {
   name: string;
-  view(decision: Decision): JSX.Element | string | undefined;
+  view(decision: Decision): JSX.Element | JSX.Element[] | string | undefined;
 }
 
 function columnsOf({ baseline, scores }: Overview, { decisions }: RunOutcome, href: Href): GridColumn[] {
-  const model: GridColumn = {
-    name: "Model",
-    view: ({ model: label, place }) => (
-      <>
-        {label} {place && <small>{PLACES[place]}</small>}
-      </>
-    ),
-  };
-  const abilities = unique(scores.map(({ ability }) => ability)).map(
-    (name): GridColumn => ({
-      name,
-      view(decision) {
-        const one = scoresBehind(decision, scores).find(({ ability }) => ability === name);
-        return <AbilityView one={one} baseline={baseline} href={href} />;
-      },
-    }),
-  );
+  const hasAbilities = unique(scores.map(({ ability }) => ability)).length > 1;
   const columns: GridColumn[] = [
-    ...(severalModels(decisions) ? [model] : []),
     { name: "Verdict", view: ({ verdict }) => <Verdict {...verdict} /> },
-    ...abilities,
+    {
+      name: "Scores",
+      view: (decision) =>
+        scoresBehind(decision, scores).map((one) => (
+          <p>
+            {hasAbilities && `${one.ability}: `}
+            <ScoreView one={one} baseline={baseline} href={href} />
+          </p>
+        )),
+    },
     { name: "Why", view: CauseView },
     { name: "What to do", view: ({ advice }) => advice },
   ];
   return columns.filter(({ view }) => decisions.some(view));
 }
 
-/** The conclusion, and a row for each model in each language. On a phone each row becomes a card. */
+/** The conclusion, and a row for each model in each language. The worst come first, and so are on the first screen. */
 export function OverviewView({
   overview,
   outcome,
@@ -101,9 +95,11 @@ export function OverviewView({
 }): JSX.Element {
   const { conclusion, decisions } = outcome;
   const columns = columnsOf(overview, outcome, href);
+  const hasModels = severalModels(decisions);
+  const rows = groupsOf(worstFirst(decisions), ({ language }) => language).flat();
   return (
     <>
-      {!severalModels(decisions) && <p class="subject">{decisions[0]?.model}</p>}
+      {!hasModels && <p class="subject">{decisions[0]?.model}</p>}
       <p class={`conclusion ${conclusion.tone}`}>{conclusion.words}</p>
       <table class="overview">
         <thead>
@@ -115,9 +111,13 @@ export function OverviewView({
           </tr>
         </thead>
         <tbody>
-          {decisions.map((decision) => (
+          {rows.map((decision) => (
             <tr>
-              <th scope="row">{decision.language}</th>
+              <th scope="row">
+                {decision.language}
+                {hasModels && <span class="model">{decision.model}</span>}
+                {decision.place && <small>{PLACES[decision.place]}</small>}
+              </th>
               {columns.map(({ name, view }) => (
                 <td data-name={name}>
                   <div>{view(decision) ?? "–"}</div>

@@ -1,6 +1,5 @@
 import { styleText } from "node:util";
-import { severalModels } from "../column-table.js";
-import { decisionTable, explainedDecisions, nextStep } from "../decision-table.js";
+import { decisionTables, explanations, nextStep } from "../decision-table.js";
 import type { Cards, Finding, Overview, RunOutcome, Summary, Tone } from "../findings.js";
 import { tableLines } from "./table.js";
 import { coloured, factLines, wrapped } from "./text.js";
@@ -43,11 +42,14 @@ function paragraphLines(texts: readonly string[], width: number): string[] {
 }
 
 function outcomeBlocks(overview: Overview, outcome: RunOutcome, width: number): Block[] {
-  const explained = explainedDecisions(outcome);
+  const explained = explanations(outcome);
   const all = explained.flatMap(({ facts }) => facts);
   const { conclusion, remarks } = outcome;
   return [
-    tableLines(decisionTable(overview, outcome), width),
+    ...decisionTables(overview, outcome).map((table) => [
+      ...wrapped(table.title, width),
+      ...tableLines(table, width),
+    ]),
     headingLines(conclusion.words, width, conclusion.tone),
     ...explained.map(({ heading, facts }) => [
       ...headingLines(heading, width),
@@ -62,9 +64,8 @@ export function renderTerminal(summary: Printed, { width, verbose, closing = [] 
   const { title, overview, answer, findings, provenance } = summary;
   const outcome = overview?.outcome;
   const next = outcome && nextStep(outcome);
-  const model = outcome && !severalModels(outcome.decisions) ? outcome.decisions[0]?.model : undefined;
   const blocks = [
-    [...headingLines(title, width), ...(model ? wrapped(model, width) : [])],
+    headingLines(title, width),
     ...(overview && outcome ? outcomeBlocks(overview, outcome, width) : [paragraphLines(answer, width)]),
     ...findings
       .filter(({ headline, isDetail }) => headline && (verbose || !isDetail))

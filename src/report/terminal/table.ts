@@ -13,7 +13,7 @@ const GUTTER = "  ";
 /** A column of text is wrapped down to this, or to its longest word. */
 const NARROWEST_TEXT = 14;
 /** A longer word, such as a sentence of a script without spaces, is broken. */
-const LONGEST_WORD = 40;
+const LONGEST_WORD = 56;
 
 interface LaidColumn {
   heading: string;

@@ -178,8 +178,7 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
   const extras = await readExtras(folder);
   const skipped = skippedParts(diagnoses, extras, settings);
   const published = benchmarkFindings(evidence.benchmarks, result.gaps, settings, baseline);
-  const remarks = [...standings.answer, ...published.answer];
-  const overview = shown.overview(standings.results.standings, remarks);
+  const overview = shown.overview(standings.results.standings, [...standings.answer, ...published.remarks]);
   const suites = [
     ...(builtIn.length > 0 ? ["built-in suites"] : []),
     ...benchmarkList.map(({ name }) => name),
@@ -188,7 +187,7 @@ export async function conclude(folder: RunFolder<AuditSettings>): Promise<Conclu
   return {
     title: `Audit against ${languageName(baseline)} (${suites.join(", ")}, seed ${settings.seed})`,
     overview,
-    answer: [...shown.answer, ...remedyAnswer(remedies, cards), ...remarks],
+    answer: [...shown.answer, ...remedyAnswer(remedies, cards), ...standings.answer, ...published.answer],
     complete: extras.every(({ complete }) => complete !== false),
     warnings: [
       ...published.warnings,

@@ -61,8 +61,9 @@ export function skippedTable(skipped: readonly Skipped[], settings: AuditSetting
     settings.try || probesAsked(settings).length === 0
       ? []
       : [{ part: "Further remedies", reason: "Add --try auto." }];
+  const mayHoldAsked = Boolean(settings.neurons || settings.skippedBenchmarks?.length);
   return filledTable(
-    { title: "Skipped", headline: true, isDetail: skipped.length === 0 },
+    { title: "Skipped", headline: true, isDetail: !mayHoldAsked },
     [...unaskedProbes(settings), ...skipped, ...untried],
     [
       { name: "Part", cell: ({ part }) => part },

@@ -152,7 +152,7 @@ export function benchmarkFindings(
   gaps: readonly ProbeGap[],
   settings: BenchmarkSettings,
   baseline: string,
-): Omit<Conclusions<BenchmarkResults>, "title"> {
+): Omit<Conclusions<BenchmarkResults>, "title"> & { remarks: string[] } {
   const { benchmarkList = [], prompts = [] } = settings;
   const plain = all.filter(({ condition }) => !condition.prompt);
   const parts = benchmarkList.map((entry) => {
@@ -188,6 +188,7 @@ export function benchmarkFindings(
   const effects = promptEffects(all, prompts, baseline);
   return {
     answer: [...parts.flatMap(({ answer }) => answer), ...promptAnswer(effects)],
+    remarks: promptAnswer(effects),
     warnings: parts.flatMap(({ warnings }) => warnings),
     findings: [
       ...parts.flatMap(({ tables }) => tables),

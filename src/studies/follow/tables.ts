@@ -125,6 +125,7 @@ export function ownKindTable(means: readonly OwnKindMean[]): Table[] {
       title: "Each language's own kinds, as the mean over models",
       note,
       headline: true,
+      isDetail: true,
       scope: ({ language, kind }) => ({ language, labels: [kind] }),
     },
     means.some(({ models }) => models > 1) ? means : [],

@@ -1,6 +1,7 @@
 import { gapPlot, gapTable, inSet } from "../../../analysis/gap-findings.js";
 import { groupBy, unique } from "../../../collections.js";
 import { languageName } from "../../../language/codes.js";
+import type { Heading } from "../../../report/column-table.js";
 import type { Bars, Finding, Table, TableCell } from "../../../report/findings.js";
 import { formatCell } from "../../../report/format.js";
 import type { Estimate } from "../../../stats/estimates.js";
@@ -140,11 +141,7 @@ function causeFindings(diagnoses: readonly Diagnosis[]): Finding[] {
   ];
 }
 
-function effectTable(
-  diagnoses: readonly Diagnosis[],
-  aid: "original" | "remedy",
-  table: Pick<Table, "title" | "note" | "headline">,
-): Table[] {
+function effectTable(diagnoses: readonly Diagnosis[], aid: "original" | "remedy", table: Heading): Table[] {
   const measured = diagnoses.filter(({ languages }) => languages.some((row) => row[aid]));
   const placements = unique(
     measured.flatMap(({ placement }) => (placement ? [PLACEMENT_NAMES[placement]] : [])),
@@ -206,6 +203,7 @@ export function diagnosisFindings(diagnoses: readonly Diagnosis[], baseline: str
       title: "Translating the question first",
       note: `${paired} Extra tokens are per question, input and output, with the translation's own.`,
       headline: true,
+      isDetail: true,
     }),
     ...effectTable(diagnoses, "original", {
       title: "Giving the English question",
