@@ -1,10 +1,14 @@
 import type { ZodError, ZodType } from "zod";
 import { InputError } from "./errors.js";
 
+const MOST_ISSUES = 5;
+
 function describeIssues(error: ZodError): string {
-  return error.issues
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
-    .join("; ");
+  const named = error.issues
+    .slice(0, MOST_ISSUES)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+  const others = error.issues.length - named.length;
+  return [...named, ...(others > 0 ? [`and ${others} more`] : [])].join("; ");
 }
 
 /** Checks a user's value against a schema. `where` names its source in the error, such as a file and line. */

@@ -4,6 +4,7 @@ import { packagePath } from "../installation.js";
 import { succeeds, validate } from "../validation.js";
 import { languageName, tryLanguageCode } from "./codes.js";
 import type { MeasuredErrors } from "./detector-errors.js";
+import { counted, firstFew } from "./english.js";
 
 export const PACK_FORMAT = 1;
 
@@ -110,8 +111,15 @@ function readSection<Section>(
   schema: z.ZodType<Section>,
 ): Section {
   const section = pack[name] ?? undefined;
-  if (section !== undefined || schema.safeParse(section).success)
-    return validate(schema, section, `${pack.file}: ${name}`);
+  const issues = schema.safeParse(section, { reportInput: true }).error?.issues ?? [];
+  // A draft leaves a phrase empty where the model gave no usable one.
+  const empty = issues.filter(({ input }) => input === null).map(({ path }) => path.join("."));
+  if (empty.length > 0)
+    throw new InputError(
+      `${pack.file}: the "${name}" section lacks ${counted(empty.length, "phrase")} (${firstFew(empty, 3)}). ` +
+        'Write them in, or run "langgap pack draft" again with a stronger model.',
+    );
+  if (section !== undefined || issues.length === 0) return validate(schema, section, `${pack.file}: ${name}`);
   const { code, file } = pack;
   const packFlag = file.startsWith(packagePath("languages")) ? "" : ` --pack ${file}`;
   throw new InputError(

@@ -49,13 +49,16 @@ function remedyInBrief(place: Place, results?: RemedyResults): string | undefine
   return `${advice}: ${left > 0 ? `a gap of about ${counted(left, "point")} is left` : "it closed the gap"}.`;
 }
 
+function heldOutGain({ confirmation: { gain, items } }: TriedRemedy): string {
+  return `${points(gain)}, measured on ${counted(items, "held-out item")}`;
+}
+
 function remediesTried(place: Place, results: RemedyResults): string {
   const tried = at(place, results.tried);
   if (tried.length === 0) return "None was tried, since too little is lost or no remedy fits the cause.";
   const best = recommendedFor(place, results);
-  const gain = formatCell(best?.confirmation.gain?.value ?? null, "points").replace("+", "");
   const outcome = best
-    ? `${best.remedy} is proven to gain ${gain} points, and ${FIXES_FILE} holds it.`
+    ? `${best.remedy} is proven to help: ${heldOutGain(best)}. ${FIXES_FILE} holds it.`
     : `${tried.length > 1 ? "None is" : "It is not"} shown to help.`;
   return `Tried ${namesOf(tried)}. ${outcome}`;
 }
@@ -116,10 +119,10 @@ function cardFor(place: Place, results: RemedyResults, baseline: string): Cards[
     .filter((one) => !one.proven && gainOf(one) > Math.max(0, best ? gainOf(best) : 0))
     .sort((first, second) => gainOf(second) - gainOf(first));
   const names = (test: (one: TriedRemedy) => boolean): string => namesOf(tried.filter(test));
-  const { items = 0, gain, gapBefore, gapAfter } = best?.confirmation ?? {};
+  const { gapBefore, gapAfter } = best?.confirmation ?? {};
   const facts: [string, string | undefined][] = [
     ["Tried", namesOf(tried)],
-    ["Gain", best && `${points(gain)}, measured on ${counted(items, "held-out item")}`],
+    ["Gain", best && heldOutGain(best)],
     ["Gap left", best && `${points(gapAfter)} there, from ${formatCell(gapBefore?.value ?? null, "points")}`],
     ["Side effects", best && harmLine(best, baseline)],
     ["Cost", best && costLine(best)],

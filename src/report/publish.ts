@@ -6,7 +6,7 @@ import type { Manifest } from "../runs/manifest.js";
 import { RUN_FORMAT, type RunFolder } from "../runs/run-folder.js";
 import { addAgreement } from "./agreement.js";
 import { pointsCoincide } from "./charts/coinciding.js";
-import type { Conclusions, Finding, Summary } from "./findings.js";
+import type { Conclusions, Finding, Overview, Summary, TonedWords } from "./findings.js";
 import type { Exchange } from "./transcript.js";
 
 export function provenanceOf({
@@ -54,6 +54,17 @@ function abridged(finding: Finding): Finding {
   };
 }
 
+/** The first screen must not read as a finished result. */
+function markedIncomplete(overview: Overview | undefined): Overview | undefined {
+  if (!overview?.outcome) return overview;
+  const { tone, words } = overview.outcome.conclusion;
+  const conclusion: TonedWords = {
+    tone: tone === "good" ? "unsure" : tone,
+    words: `The run is incomplete, so this may change. ${words}`,
+  };
+  return { ...overview, outcome: { ...overview.outcome, conclusion } };
+}
+
 /** Writes a study's conclusions into its run folder as `summary.json` and `report.html`. */
 export async function publish<Results>(
   folder: RunFolder<unknown>,
@@ -68,6 +79,7 @@ export async function publish<Results>(
     format: RUN_FORMAT,
     study,
     ...conclusions,
+    overview: unanswered > 0 ? markedIncomplete(conclusions.overview) : conclusions.overview,
     findings: conclusions.findings.filter((finding) => !pointsCoincide(finding)),
     complete: unanswered === 0 && conclusions.complete !== false,
     warnings: [...(unanswered > 0 ? [incomplete] : []), ...conclusions.warnings],

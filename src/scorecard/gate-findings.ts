@@ -1,8 +1,8 @@
 import { partition } from "../collections.js";
 import { counted } from "../language/english.js";
-import { filledTable } from "../report/column-table.js";
-import type { Table } from "../report/findings.js";
-import { boundText, decidingBound, type Gate } from "./gate.js";
+import { columnTable } from "../report/column-table.js";
+import type { Table, TableCell } from "../report/findings.js";
+import { boundText, decidingBound, type Gate, joinGates } from "./gate.js";
 import { rateTable } from "./gate-rates.js";
 
 export function gateHeadline({ verdict, checks = [] }: Gate): string {
@@ -38,7 +38,15 @@ export function narrowPasses({ checks = [] }: Gate): string[] {
 
 /** `notes` say what the gate went by, such as replies from the cache. */
 export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []): string[] {
-  return gate ? [[gateHeadline(gate), ...gate.reasons, ...narrowPasses(gate), ...notes].join(" ")] : [];
+  return gate ? [gateHeadline(gate), ...gate.reasons, ...narrowPasses(gate), ...notes] : [];
+}
+
+/** A rule with no bound, such as a case that must pass, may decide a gate whose losses do not. */
+function otherRulesRows({ verdict, checks = [] }: Gate): TableCell[][] {
+  const byBounds = joinGates(checks.map((check) => ({ verdict: check.verdict, reasons: [] }))).verdict;
+  return verdict === byBounds
+    ? []
+    : [["Its other rules, whose reasons stand above", null, null, null, verdict]];
 }
 
 /** The bound that decided each check. A loss's only range is its 95% interval, which the cards give. */
@@ -48,12 +56,13 @@ export function gateTable(gate: Gate | undefined): Table[] {
     "and --within passes on the most. So a bound here need not be an end of the loss's 95% interval.";
   const [rates, losses] = partition(gate?.checks ?? [], ({ fault }) => fault !== undefined);
   const heading = { title: "What the gate went by", headline: true, isDetail: true, note };
-  const table = filledTable(heading, losses, [
+  const table = columnTable(heading, losses, [
     { name: "Test", cell: ({ name }) => name },
     { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
     { name: "Loss", unit: "decimal", cell: ({ loss }) => loss?.toFixed(1) },
     { name: "Proven to be", cell: decidingBound },
     { name: "Verdict", cell: ({ verdict }) => verdict },
   ]);
-  return [...table, ...rateTable(rates)];
+  const rows = [...table.rows, ...(gate ? otherRulesRows(gate) : [])];
+  return [...(losses.length > 0 ? [{ ...table, rows }] : []), ...rateTable(rates)];
 }

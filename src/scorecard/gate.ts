@@ -187,7 +187,7 @@ export function floorGate(
   scores: readonly (number | undefined)[],
   limit: number,
 ): Gate | false {
-  const reason = `${subject} scores next to nothing anywhere, so no loss could show. Check how the replies were scored.`;
+  const reason = `${subject} scores next to nothing anywhere, so it cannot pass. Check the model, and how its replies were scored.`;
   return isAtFloor(scores, limit / 100) && undecided(reason);
 }
 

@@ -19,15 +19,16 @@ import { describeBlocker, MOST_IDS, scopeOfVerdict, verdictWords } from "./wordi
 const MOST_CAUSES = 2;
 const MOST_NAMED_LANGUAGES = 4;
 
+/** A card's first doubt in this order is its main cause. */
 const DOUBTS: Record<Doubt["kind"], string> = {
+  untranslated: "Cases lack a sound translation",
+  unchecked: "Cases went unchecked",
   "weak baseline": "It is too weak to show a loss",
   "suite does not fit": "It declines the built-in items",
   "judge failed its check": "The judge failed its check",
   "cached replies": "Its replies came from the cache",
   "no judge": "Rubrics need a judge",
   unjudged: "Cases went unjudged",
-  untranslated: "Cases lack a sound translation",
-  unchecked: "Cases went unchecked",
   "blind checker": "The translations are unchecked",
   "tag not compared": "A tag went unchecked",
   "must-pass not seen": "Cases that must pass have no verdict",
@@ -50,7 +51,8 @@ function mainCause({ verdict, finding, causes, blockers, doubts }: Card, tone: T
     const isLoss = finding === "worse" || kinds.includes("lost tag");
     return (isLoss && cause) || (kinds[0] && BLOCKERS[kinds[0]]);
   }
-  if (verdict === "undecided" && doubts[0]) return DOUBTS[doubts[0].kind];
+  const doubt = Object.entries(DOUBTS).find(([kind]) => doubts.some((one) => one.kind === kind));
+  if (verdict === "undecided" && doubt) return doubt[1];
   if (finding === "inconclusive" || finding === "worse") return cause;
   return verdict === "undecided" ? "Too little evidence" : undefined;
 }

@@ -160,7 +160,7 @@ test.each([
   async (weaknesses, limit, verdict, words) => {
     const { out, summary, gate } = await audit(plantedModel("m", weaknesses), { within: 10, limit });
     expect(gate.verdict).toBe(verdict);
-    expect(summary.answer[1]).toContain(words);
+    expect(summary.answer.join(" ")).toContain(words);
     expect(await rebuildReport(out)).toEqual(summary);
   },
 );

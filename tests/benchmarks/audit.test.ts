@@ -259,7 +259,7 @@ describe("the prompt", () => {
     );
     const { answer } = await audit([exam()], [model], { prompts: ["letter", "reasoning", "shuffled"] });
     expect(answer.slice(-2)).toEqual([
-      "The prompt moves no gap.",
+      "Each gap came out the same under every prompt.",
       expect.stringContaining("keep 1 of the 3 gaps"),
     ]);
   });

@@ -48,7 +48,7 @@ test.each([
   [66, "failed"],
 ])("the number of items that is said to decide a score of %i against 80 does so", async (ja, verdict) => {
   const { answer } = await gap(rowsWith({ en: 80, ja }), { within: 10 });
-  const needed = Number(/About ([\d,]+) items/.exec(answer[1])[1].replace(",", ""));
+  const needed = Number(/About ([\d,]+) items/.exec(answer.join(" "))[1].replace(",", ""));
   const gateAt = async (size) =>
     (await gap(rowsWith({ en: 80, ja }, size), { within: 10 })).results.gate.verdict;
   expect(await gateAt(100 * Math.ceil(needed / 100))).toBe(verdict);
@@ -64,7 +64,7 @@ test("--within counts missing and failed items against a language", async () => 
   ]) {
     const { results, answer } = await gap(damaged, { within: 10 });
     expect(results.gate.verdict).toBe("undecided");
-    expect(answer[1]).toContain("counting 20 cut-off, failed, unread or missing scores against it");
+    expect(answer.join(" ")).toContain("counting 20 cut-off, failed, unread or missing scores against it");
   }
 });
 
@@ -112,7 +112,7 @@ test("a loss that --max-gap lets through is printed with the bound that let it t
   });
   expect(results.gate.verdict).toBe("passed");
   // Half of the interval [-22.1, -7.9] is 7.12, and ten tests widen it by 2.807 / 1.960.
-  expect(answer[0]).toContain(
+  expect(answer.join(" ")).toContain(
     "a loss of 15.0 points, but, allowing for 10 tests, only 4.8 of them are proven",
   );
 });
@@ -126,12 +126,23 @@ test("a gate says how many of its run's replies came from the cache, and how old
   };
   const before = await follow();
   new ResponseCache().execute("UPDATE replies SET created = created - 3 * 86400000");
-  const said = async (after) => (await compareRuns({ before, after, out: scratchFolder() })).answer[0];
+  const said = async (after) => (await compareRuns({ before, after, out: scratchFolder() })).answer.join(" ");
   const cached = await follow();
   expect(await said(cached)).toMatch(
     /(\d+) of the \1 replies of .* came from the cache, 3 days old.*--fresh/,
   );
   const scores = [join(cached, "items.jsonl")];
-  expect((await runGap({ scores, within: 10, out: scratchFolder() })).answer[1]).toContain("3 days old");
+  expect((await runGap({ scores, within: 10, out: scratchFolder() })).answer.join(" ")).toContain(
+    "3 days old",
+  );
   expect(await said(await follow({ fresh: true }))).not.toContain("cache");
+});
+
+test("a new run that scores nothing does not pass, however few its items", async () => {
+  const [before, after] = [
+    await runOf(rowsWith({ en: 2, ja: 1 }, 4)),
+    await runOf(rowsWith({ en: 0, ja: 0 }, 4)),
+  ];
+  const { code, stdout } = await langgap(["compare", before, after, "--out", scratchFolder()]);
+  expect([code, stdout]).toEqual([3, expect.stringContaining("The new run scores next to nothing")]);
 });

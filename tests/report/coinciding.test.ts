@@ -15,6 +15,11 @@ test.each([
   ["a single point in a plane", plane("scatter", [9, 0.3]), true],
   ["a flat line", plane("lines", [1, 0], [2, 0]), false],
   ["equal gaps", intervals(-0.2, -0.2), true],
+  [
+    "equal gaps with different intervals",
+    { type: "intervals", points: [-0.3, -0.5].map((low) => ({ value: -0.2, low, high: 0 })) },
+    false,
+  ],
   ["a single gap", intervals(-0.2), false],
   ["a single gap of zero", intervals(-0), true],
   ["stacks that are alike", stacked([1, 0], [1, 0]), true],

@@ -2,6 +2,7 @@ import stringWidth from "string-width";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { ProgressLine } from "../../src/cli/progress-line.js";
 import { renderAs } from "../../src/index.js";
+import { CallError } from "../../src/models/call-error.js";
 import { tableLines } from "../../src/report/terminal/table.js";
 import { wrapped } from "../../src/report/terminal/text.js";
 import { assistant, audit, casesFile, parcels, SENTENCES, translator } from "../cases/support.js";
@@ -143,4 +144,22 @@ test("several models get a table each, and those that fail alike share a sentenc
   const text = await printed(await gatedRun([NEARLY_EQUAL(), LOST_IN_JAPANESE(), twin]));
   expect(text.match(/^\w+(?=\nLanguage )/gm)).toEqual(["steady", "shaky", "shakier"]);
   expect(text).toContain("Not ready in Japanese for 2 models. The gate failed.");
+});
+
+test("an incomplete run says so in its conclusion", async () => {
+  const failing = assistant((language, number) => {
+    if (number === 100) throw new CallError("The server is down.");
+    return SENTENCES[language];
+  });
+  const { summary } = await gatedRun([failing], { within: undefined, retries: 0, keepGoing: true });
+  expect(summary.overview.outcome.conclusion).toEqual({
+    tone: "unsure",
+    words: expect.stringMatching(/^The run is incomplete/),
+  });
+});
+
+test("the gate's table has a row for the rule that failed it, where no loss did", async () => {
+  const { summary } = await gatedRun([NEARLY_EQUAL()], { minPass: 99 });
+  const { rows } = summary.findings.find(({ title }) => title === "What the gate went by");
+  expect(rows.map((row) => row.at(-1))).toEqual(["passed", "passed", "failed"]);
 });

@@ -48,7 +48,7 @@ test.each([
     "--out",
     out,
   ]);
-  expect([code, (await rebuildReport(out)).answer[0]]).toEqual([exit, expect.stringContaining(words)]);
+  expect([code, (await rebuildReport(out)).answer.join(" ")]).toEqual([exit, expect.stringContaining(words)]);
 });
 
 test.each([
@@ -95,7 +95,7 @@ test.each([
 
 test("a few users of unknown language do not hold the gate up, and are counted beside it", async () => {
   const { answer } = await scan([...replies(80, JA), ...replies(3, EN, { prompt: "?" })], { maxFaults: 5 });
-  expect(answer[0]).toMatch(
+  expect(answer.join(" ")).toMatch(
     /^The gate passed.* 3 of the 83 replies could not be judged.*cut-offs were not checked/,
   );
 });

@@ -136,3 +136,17 @@ describe.each(["with stamps", "from before stamps"])("a sheet %s", (kind) => {
     ]);
   });
 });
+
+test("a correction of one field does not clear the damage in another, unless the reviewer says ok", async () => {
+  const spoil = (text) => ({ ...text, option_c: "Et svar med греческий tekst" });
+  const run = scratchFolder();
+  await runTranslate({ ...options, models: [teamMember("stray", { spoil })], out: run });
+  await exportReview({ run, sheet: join(run, "review.xlsx") });
+  rows = (await collect(readTable(join(run, "review.xlsx"), { required: ["id"] }))).map(
+    ({ values }) => values,
+  );
+  const correction = "Hvilken fisk er dette, tror du?";
+  await expect(reviewed({ 0: { correction } }, run)).rejects.toThrow(/still damaged.*write ok to keep it/);
+  await reviewed({ 0: { correction }, 3: { verdict: "ok" } }, run);
+  expect(loadJsonLines(run, "corrections.jsonl")).toMatchObject([{ verdict: "corrected" }]);
+});

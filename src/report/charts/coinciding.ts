@@ -11,8 +11,9 @@ function positionsOf(finding: Finding): number[][] | undefined {
   const marks = finding.type === "bars" ? finding.bars : finding.points;
   const isStacked = finding.type === "bars" && finding.stacked;
   const rows = isStacked ? groupsOf(marks, ({ label }) => label) : marks.map((mark) => [mark]);
-  const positions = rows.map((row) => row.map(({ value }) => value));
-  return positions.length === 1 ? [...positions, ...positions.map((row) => row.map(() => 0))] : positions;
+  const [only, second] = rows;
+  if (only && !second) return [only.map(({ value }) => value), only.map(() => 0)];
+  return rows.map((row) => row.flatMap(({ value, low = value, high = value }) => [value, low, high]));
 }
 
 /** Whether a finding is a chart with nothing to compare. A heat map never is, since the page shows it as a table. */

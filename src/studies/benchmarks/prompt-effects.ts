@@ -136,7 +136,7 @@ function widestMove(effects: readonly PromptEffect[]): string[] {
   const [widest] = spreads.sort((first, second) => second.spread - first.spread);
   if (!widest) return [];
   const { lowest, highest, spread } = widest;
-  if (spread === 0) return ["The prompt moves no gap."];
+  if (spread === 0) return ["Each gap came out the same under every prompt."];
   const gapUnder = ({ gap, prompt }: PromptEffect): string =>
     `${formatNumber(gap?.value ?? 0, "points")} (${prompt})`;
   const proven = effects.filter(({ shift }) => shift && shift.p < ALPHA).length;

@@ -191,7 +191,7 @@ export function savesTranslations({ shard, replay, dryRun }: CasesOptions): bool
 /** A file that cannot be saved now costs no call again, since the translator's replies are cached. */
 export async function saveTranslations(
   { groups, translations }: PreparedCases,
-  { onProgress }: CasesOptions,
+  { onProgress, translator }: CasesOptions,
 ): Promise<void> {
   const saved: string[] = [];
   for (const inLanguage of translations) {
@@ -202,6 +202,8 @@ export async function saveTranslations(
       onProgress?.({ type: "warning", message: `${inLanguage.path} was left as it is. ${error.message}` });
     }
   }
-  const message = `Saved translations to ${listed(saved)}. Read them, and commit them with your cases.`;
+  const message = translator
+    ? `Saved translations to ${listed(saved)}. Read them, and commit them with your cases.`
+    : `Noted in ${listed(saved)} which version of each case is translated. Commit that with your cases.`;
   if (saved.length > 0) onProgress?.({ type: "warning", message, isRoutine: true });
 }

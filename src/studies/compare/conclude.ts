@@ -83,7 +83,7 @@ function gateOf(changes: readonly Named[], settings: CompareSettings, within?: n
     unscored: (after.failed ?? 0) - (before.failed ?? 0),
     ...sizeOf(contrast, settings.cases !== undefined),
   }));
-  const scores = changes.flatMap(({ before, after }) => [before.score?.value, after.score?.value]);
+  const scores = changes.map(({ after }) => after.score?.value);
   const byLanguage = losses.filter(({ language }) => language !== null);
   const lacking = `The new run lacks scored records that the old one has: ${listed(vanished)}. Run both on the same items.`;
   return joinGates(
@@ -91,7 +91,7 @@ function gateOf(changes: readonly Named[], settings: CompareSettings, within?: n
     maxDrop !== undefined && lossGate(losses, "--max-drop", maxDrop),
     within !== undefined && launchGate(byLanguage, within),
     gapGate,
-    changes.length > 0 && floorGate("Each run", scores, within ?? maxDrop ?? 0),
+    changes.length > 0 && floorGate("The new run", scores, within ?? maxDrop ?? 0),
     vanished.length > 0 && undecided(lacking),
     incompleteRuns(settings).map(undecided),
     Boolean(settings.after.cacheUse?.doubtful) && undecided(describeCachedReplies(settings.after.path)),

@@ -5,7 +5,8 @@ import { asTyped, editOf, readReviewSheet } from "../../../data/review-sheet.js"
 import { isFolder } from "../../../data/table-files.js";
 import { InputError } from "../../../errors.js";
 import { collapsedOptions, missingFields } from "../../../eval/translation/check-translation.js";
-import { describeFault } from "../../../eval/translation/faults.js";
+import type { TranslationFault } from "../../../eval/translation/faults.js";
+import { describeFault, isDamage } from "../../../eval/translation/faults.js";
 import { joined, mapSegments, segmentsOf } from "../../../eval/translation/fields.js";
 import { languageName } from "../../../language/codes.js";
 import { checkOptions } from "../../../options/check.js";
@@ -87,6 +88,16 @@ function sentOut(rows: readonly ItemRow[], choice: Choice, language: string): Se
   );
 }
 
+/** Only an `ok` overrules a check, so a correction of one field does not clear the damage in another. */
+function untouchedDamage(choice: Choice, edits: Segments): TranslationFault[] {
+  const isEdited = (field: string): boolean => [...edits.keys()].some((name) => name.startsWith(field));
+  const faults = shownCandidate(choice)?.faults ?? [];
+  // Options that came back alike are checked anew on the corrected text.
+  return faults.filter(
+    (fault) => isDamage(fault) && fault.kind !== "collapsed" && fault.field && !isEdited(fault.field),
+  );
+}
+
 function correctionOf(rows: readonly ItemRow[], choice: Choice, language: string): Correction | undefined {
   const { entry } = choice;
   const source = entry.text ?? {};
@@ -111,9 +122,12 @@ function correctionOf(rows: readonly ItemRow[], choice: Choice, language: string
   if (says("drop")) return { ...base, verdict: "dropped", translator: REVIEW };
   if (edits.size === 0 && !says("ok")) return undefined;
   // A person may overrule the other checks, but such an item cannot be answered.
-  const [fault] = [...missingFields(source, text), ...collapsedOptions(source, text)];
+  const unanswerable = [...missingFields(source, text), ...collapsedOptions(source, text)];
+  const [fault] = [...unanswerable, ...(says("ok") ? [] : untouchedDamage(choice, edits))];
   if (fault)
-    throw new InputError(`${rows[0]?.place}: ${entry.id} is still damaged. ${describeFault(fault)}.`);
+    throw new InputError(
+      `${rows[0]?.place}: ${entry.id} is still damaged. ${describeFault(fault)}.${unanswerable.length > 0 ? "" : " Correct that too, or write ok to keep it."}`,
+    );
   const author = [shownCandidate(choice), ...entry.candidates].find(
     (one) => joined(one?.text ?? {}) === joined(text),
   );
