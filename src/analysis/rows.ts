@@ -60,7 +60,10 @@ export function isStuck({ status, flags }: Pick<Row, "status" | "flags">): boole
 
 /** A row's score as the statistics take it. `key` is equal for twins, and names them in results. */
 export function observationOf(
-  row: Row,
+  row: Pick<
+    Row,
+    "id" | "model" | "language" | "repeat" | "cluster" | "stratum" | "score" | "status" | "flags"
+  >,
   key = row.repeat > 0 ? `${row.id} #${row.repeat}` : row.id,
 ): LanguageObservation {
   const { id: item, model, language, repeat, cluster, stratum, score, status } = row;

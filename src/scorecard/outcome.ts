@@ -42,7 +42,10 @@ const BLOCKERS: Record<Blocker["kind"], string> = {
 };
 
 /** What decided the verdict. A cause of lost items counts only where the loss is what holds the language back. */
-function mainCause({ verdict, finding, causes, blockers, doubts }: Card, tone: Tone): string | undefined {
+function mainCause(
+  { verdict, finding, cells, causes, blockers, doubts }: Card,
+  tone: Tone,
+): string | undefined {
   if (tone === "good") return undefined;
   const [cause] = causes.map((one) => causeEntry(one.cause).words);
   const kinds = blockers.map(({ kind }) => kind);
@@ -54,7 +57,7 @@ function mainCause({ verdict, finding, causes, blockers, doubts }: Card, tone: T
   const doubt = Object.entries(DOUBTS).find(([kind]) => doubts.some((one) => one.kind === kind));
   if (verdict === "undecided" && doubt) return doubt[1];
   if (finding === "inconclusive" || finding === "worse") return cause;
-  return verdict === "undecided" ? "Too little evidence" : undefined;
+  return cells.some(({ limit }) => limit === "undecided") ? "Too little evidence" : undefined;
 }
 
 /** Why a gate did not call a card ready. The card's row has the language and its scores, so these repeat neither. */
@@ -126,7 +129,7 @@ function placeOf({ model, language }: Card, standings: readonly Standing[]): Sta
 }
 
 function someLanguages(cards: readonly Card[]): string {
-  const names = cards.map(({ language }) => languageName(language));
+  const names = cards.map((card) => languageName(card.language) + scopeOfVerdict(card));
   return names.length > MOST_NAMED_LANGUAGES ? counted(names.length, "language") : listed(names);
 }
 
@@ -147,7 +150,12 @@ function verdictSentences(cards: readonly Card[], baseline: string, worst: Tone)
   });
 }
 
-const GATE_TONES = { passed: "good", failed: "bad", undecided: "unsure" } as const;
+/** A gate such as `--max-gap` may pass a language that is worse, which is no cause for green. */
+function toneOfRun(worst: Tone, gate: Gate | undefined): Tone {
+  if (!gate) return worst;
+  if (gate.verdict === "failed") return "bad";
+  return gate.verdict === "passed" && worst !== "bad" ? "good" : "unsure";
+}
 
 /** A scorecard for the first screen. `remarks` are what the study adds. */
 export function outcomeOf(
@@ -163,7 +171,7 @@ export function outcomeOf(
   const sentences = verdictSentences(cards, style.baseline, worst);
   return {
     conclusion: {
-      tone: gate ? GATE_TONES[gate.verdict] : worst,
+      tone: toneOfRun(worst, gate),
       words: [...sentences, ...(gate ? [gateHeadline(gate)] : [])].join(" "),
     },
     isPassRate: style.probes.every(({ isSpecification }) => isSpecification),

@@ -163,3 +163,11 @@ test("the gate's table has a row for the rule that failed it, where no loss did"
   const { rows } = summary.findings.find(({ title }) => title === "What the gate went by");
   expect(rows.map((row) => row.at(-1))).toEqual(["passed", "passed", "failed"]);
 });
+
+test("a gate that lets a proven loss through is not shown in green", async () => {
+  const { summary } = await gatedRun([LOST_IN_JAPANESE()], { within: undefined, maxGap: 50 });
+  expect([summary.results.gate.verdict, summary.overview.outcome.conclusion.tone]).toEqual([
+    "passed",
+    "unsure",
+  ]);
+});

@@ -36,7 +36,20 @@ export function observeInstructions(
       const earlier = row.checks.slice(0, index).filter((check) => check.kind === kind).length;
       const id = `${row.id} ${kind}${earlier > 0 ? ` (${earlier + 1})` : ""}`;
       const score = strict === null ? null : Number(strict && !(gate && row.gated));
-      return Object.assign(observationOf({ ...row, id, score }), { template: templated ? kind : undefined });
+      // A copy of the whole row for each instruction is slow in a large run.
+      const { model, language, repeat, cluster, stratum, status, flags } = row;
+      const observation = observationOf({
+        id,
+        score,
+        model,
+        language,
+        repeat,
+        cluster,
+        stratum,
+        status,
+        flags,
+      });
+      return Object.assign(observation, { template: templated ? kind : undefined });
     }),
   );
 }

@@ -7,7 +7,7 @@ import type { Table } from "../../report/findings.js";
 import type { Place } from "../../scorecard/card.js";
 import { mean, sum } from "../../stats/descriptive.js";
 import { type Estimate, unpairedDifference } from "../../stats/estimates.js";
-import { measure, type Observation, scoreGroup } from "../../stats/gaps.js";
+import { measure, scoreGroup } from "../../stats/gaps.js";
 
 /** How a model follows instructions about letters and scripts in a language, beside its other instructions. */
 export interface LetterAccuracy extends Place {
@@ -52,16 +52,10 @@ export function letterAccuracies(all: readonly (FollowRow & LetterFields)[]): Le
     .flatMap((ofModel) => groupsOf(ofModel, ({ language }) => language))
     .map((rows) => {
       const { model, language } = itemAt(rows, 0);
-      const observe = (wanted: boolean): Observation[] =>
-        observeInstructions(
-          rows.map((row) => ({
-            ...row,
-            checks: row.checks.filter((_, index) => row.aboutLetters[index] === wanted),
-          })),
-          { templated: false },
-        );
-      const letters = observe(true);
-      const rest = observe(false);
+      const observations = observeInstructions(rows, { templated: false });
+      const aboutLetters = rows.flatMap((row) => row.aboutLetters);
+      const letters = observations.filter((_, index) => aboutLetters[index]);
+      const rest = observations.filter((_, index) => !aboutLetters[index]);
       const { score, scored } = scoreGroup(letters);
       return {
         model,

@@ -83,15 +83,14 @@ export interface FollowResults extends Scorecard, Standings {
 
 /** The reasons are most of a row's size. */
 export function withoutReasons(row: Row<FollowFields>, { prompt }: ItemRecord): FollowRow & LetterFields {
-  const aboutLetters = row.checks.map(({ id }) => isAboutLetters(id));
-  const checks = row.checks.map(({ kind, specific, strict, loose }) => ({ kind, specific, strict, loose }));
-  return Object.assign(row, {
-    checks,
-    aboutLetters,
-    promptCharacters: [...prompt].length,
-    scores: {},
-    failures: row.failures?.map(({ cause }) => ({ cause })),
-  });
+  // Object.assign would make V8 store each row as a dictionary, which takes half as much memory again.
+  const slim = row as FollowRow as FollowRow & LetterFields;
+  slim.aboutLetters = row.checks.map(({ id }) => isAboutLetters(id));
+  slim.promptCharacters = [...prompt].length;
+  slim.checks = row.checks.map(({ kind, specific, strict, loose }) => ({ kind, specific, strict, loose }));
+  slim.scores = {};
+  slim.failures = row.failures?.map(({ cause }) => ({ cause }));
+  return slim;
 }
 
 /** The checks that got a verdict, with the gate applied. */
