@@ -40,7 +40,7 @@ test.each([
 
     const flags = ["--model", `local:${REAL_MODEL}`, "--limit", "1", "--max-tokens", "8"];
     const printed = await run(folder, join(folder, "node_modules/.bin/langgap"), "follow", "run", ...flags);
-    expect(printed).toMatch(/^Japanese +\d/m);
+    expect(printed).toMatch(/^Japanese +\? Inconclusive +\d/m);
 
     for (const example of ["help-desk", "support"])
       await run(scratchFolder(), join(folder, "node_modules/.bin/langgap"), "init", "--example", example);
