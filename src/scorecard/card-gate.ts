@@ -6,7 +6,7 @@ import type { Advice, Blocker, Card, Cell, Place, ProbeGap } from "./card.js";
 import type { Sides } from "./cells.js";
 import { byPlace, faultContrast } from "./cells.js";
 import type { Gate, GateCheck, LaunchLoss } from "./gate.js";
-import { coverageGates, gapGate, gapName, joinGates, launchGate, undecided } from "./gate.js";
+import { coverageGates, gapGate, gapName, joinGates, launchGate, undecided, worstVerdict } from "./gate.js";
 import type { CaseOutcome } from "./requirements.js";
 import { hasTag, lostTags } from "./requirements.js";
 import { provenFaults } from "./verdict.js";
@@ -105,7 +105,7 @@ function settleVerdict(card: Card, launch: Gate | undefined, isComplete: boolean
   // A cell's own loss is checked before the excess of any fault.
   for (const cell of card.cells.filter(showsLosses))
     cell.limit = checks.find(({ probe }) => probe === cell.probe)?.verdict;
-  const { verdict } = joinGates(checks.map((check) => ({ verdict: check.verdict, reasons: [] })));
+  const verdict = worstVerdict(checks);
   const isInDoubt = card.doubts.length > 0 || !isComplete;
   if (card.blockers.length > 0) card.verdict = "not ready";
   else if (launch) card.verdict = READINESS[verdict === "passed" && isInDoubt ? "undecided" : verdict];

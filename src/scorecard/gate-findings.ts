@@ -2,7 +2,7 @@ import { partition } from "../collections.js";
 import { counted } from "../language/english.js";
 import { columnTable } from "../report/column-table.js";
 import type { Table, TableCell } from "../report/findings.js";
-import { boundText, decidingBound, type Gate, joinGates } from "./gate.js";
+import { boundText, decidingBound, type Gate, worstVerdict } from "./gate.js";
 import { rateTable } from "./gate-rates.js";
 
 export function gateHeadline({ verdict, checks = [] }: Gate): string {
@@ -43,8 +43,7 @@ export function gateAnswer(gate: Gate | undefined, notes: readonly string[] = []
 
 /** A rule with no bound, such as a case that must pass, may decide a gate whose losses do not. */
 function otherRulesRows({ verdict, checks = [] }: Gate): TableCell[][] {
-  const byBounds = joinGates(checks.map((check) => ({ verdict: check.verdict, reasons: [] }))).verdict;
-  return verdict === byBounds
+  return verdict === worstVerdict(checks)
     ? []
     : [["Its other rules, whose reasons stand above", null, null, null, verdict]];
 }

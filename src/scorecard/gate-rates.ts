@@ -4,7 +4,7 @@ import { filledTable } from "../report/column-table.js";
 import type { Table } from "../report/findings.js";
 import { sum } from "../stats/descriptive.js";
 import { type ClusteredCount, checkRates } from "../stats/rate-limits.js";
-import { boundText, decidingBound, type Gate, type GateCheck, joinGates, roundedUp } from "./gate.js";
+import { boundText, decidingBound, type Gate, type GateCheck, roundedUp, worstVerdict } from "./gate.js";
 
 /** How often one model's replies in one language have a fault. Its clusters are conversations. */
 export interface FaultRate extends ClusteredCount {
@@ -78,7 +78,7 @@ export function rateGate(rates: readonly FaultRate[], flag: string, limit: numbe
       ? [`${counted(doubts.length - MOST_DOUBTS, "more language is", "more languages are")} undecided.`]
       : [];
   return {
-    verdict: joinGates(checks.map(({ verdict }) => ({ verdict, reasons: [] }))).verdict,
+    verdict: worstVerdict(checks),
     reasons: [...failures, ...doubts.slice(0, MOST_DOUBTS), ...more],
     checks,
   };

@@ -70,11 +70,15 @@ export function undecided(reason: string): Gate {
 }
 
 /** A failure outweighs a doubt. */
+export function worstVerdict(judged: readonly { verdict: GateVerdict }[]): GateVerdict {
+  const has = (verdict: GateVerdict): boolean => judged.some((one) => one.verdict === verdict);
+  return has("failed") ? "failed" : has("undecided") ? "undecided" : "passed";
+}
+
 export function joinGates(...given: (Gate | Gate[] | false | undefined)[]): Gate {
   const gates = given.flatMap((gate) => gate || []);
-  const has = (verdict: GateVerdict): boolean => gates.some((gate) => gate.verdict === verdict);
   return {
-    verdict: has("failed") ? "failed" : has("undecided") ? "undecided" : "passed",
+    verdict: worstVerdict(gates),
     reasons: unique(gates.flatMap(({ reasons }) => reasons)),
     checks: gates.flatMap(({ checks = [] }) => checks),
   };

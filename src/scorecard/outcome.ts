@@ -3,7 +3,7 @@ import { groupsOf, itemAt, unique } from "../collections.js";
 import { languageName } from "../language/codes.js";
 import { counted, firstFew, listed } from "../language/english.js";
 import { severalModels } from "../report/column-table.js";
-import { WORST_FIRST } from "../report/decision-table.js";
+import { WORST_FIRST, worstFirst } from "../report/decision-table.js";
 import type { Decision, Fact, RunOutcome, Tone } from "../report/findings.js";
 import type { Blocker, Card, Doubt, Scorecard } from "./card.js";
 import type { CardStyle } from "./card-facts.js";
@@ -166,7 +166,7 @@ export function outcomeOf(
 ): RunOutcome | undefined {
   const byLanguage = groupsOf(cards, ({ language }) => language).flat();
   const decisions = byLanguage.map((card) => decisionOf(card, gate, style, placeOf(card, standings)));
-  const worst = WORST_FIRST.find((tone) => decisions.some(({ verdict }) => verdict.tone === tone));
+  const worst = worstFirst(decisions)[0]?.verdict.tone;
   if (!worst) return undefined;
   const sentences = verdictSentences(cards, style.baseline, worst);
   return {
