@@ -18,8 +18,10 @@ export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
 
 /** The items that pass a test, and those that do not. */
 export function partition<Item>(items: Iterable<Item>, passes: (item: Item) => boolean): [Item[], Item[]] {
-  const groups = groupBy(items, passes);
-  return [groups.get(true) ?? [], groups.get(false) ?? []];
+  const passing: Item[] = [];
+  const others: Item[] = [];
+  for (const item of items) (passes(item) ? passing : others).push(item);
+  return [passing, others];
 }
 
 export function unique<Item>(items: Iterable<Item>): Item[] {

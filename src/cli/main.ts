@@ -1,20 +1,14 @@
 #!/usr/bin/env node
 import { inspect } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { IncompleteError, InputError } from "../errors.js";
 import { printable } from "../report/printable.js";
 import type { DryRun } from "../runs/dry-run.js";
 import { EXIT } from "./output.js";
 import { buildProgram } from "./program.js";
+import { tuneV8 } from "./tune-v8.js";
 
-// By default V8 lets the heap grow to four times what is in use before it collects.
-setFlagsFromString("--heap-growing-percent=30");
-// By default V8 optimises a function so early that, in a run of some thousand calls, compiling takes a third of
-// the processor time. It waits ten times as long here. Node 21 renamed the setting.
-setFlagsFromString(
-  process.version.startsWith("v20.") ? "--interrupt-budget=700000" : "--invocation-count-for-turbofan=30000",
-);
+tuneV8();
 
 const program = buildProgram();
 let running = program;

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type Database from "libsql";
 import { isRecord, tryParseJson } from "../data/json.js";
 import { hashText } from "../data/text-files.js";
@@ -12,6 +12,8 @@ import type { CachedReply } from "./call.js";
 
 const CACHE_FORMAT = 1;
 const BUSY_MS = 60_000;
+/** A call keeps its place among the concurrent ones until its reply is stored, so the wait for a commit must be slight. */
+const COMMIT_WAIT = { shareOfLatency: 0.1, mostMs: 5 };
 
 const TABLES = `
   CREATE TABLE IF NOT EXISTS cache.replies (key TEXT PRIMARY KEY, model TEXT, created INTEGER, reply TEXT);
@@ -83,6 +85,7 @@ export class ResponseCache {
   readonly #onDamage: (() => void) | undefined;
   readonly #writes: (() => void)[] = [];
   #writing: Promise<void> | undefined;
+  #commitWaitMs = 0;
   #isReading = false;
 
   constructor(path = homeCachePath(), onDamage?: () => void) {
@@ -122,6 +125,7 @@ export class ResponseCache {
     const sql = `INSERT INTO replies VALUES (?, ?, ?, ?) ${replaces ? REPLACE_REPLY : "ON CONFLICT DO NOTHING"}`;
     // As JSON, because the driver cuts plain text at a NUL.
     this.change(sql, key, model, Date.now(), JSON.stringify(reply));
+    this.#commitWaitMs = Math.min(COMMIT_WAIT.mostMs, (reply.latencyMs ?? 0) * COMMIT_WAIT.shareOfLatency);
   }
 
   /** When the last reply whose key has this prefix was stored. */
@@ -195,13 +199,13 @@ export class ResponseCache {
     }
   }
 
-  /** A commit costs more than what it writes, so the actions of one turn of the event loop share one. */
+  /** A commit costs more than what it writes, so actions that come close together share one. */
   async soon<Result>(action: () => Result): Promise<Result> {
     let result: Result | undefined;
     this.#writes.push(() => {
       result = action();
     });
-    this.#writing ??= nextTurn().then(() => {
+    this.#writing ??= (this.#commitWaitMs >= 1 ? sleep(this.#commitWaitMs) : nextTurn()).then(() => {
       this.#writing = undefined;
       const writes = this.#writes.splice(0);
       this.atomically(() => {

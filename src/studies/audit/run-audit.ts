@@ -4,7 +4,6 @@ import { flagName } from "../../options/table.js";
 import type { Summary } from "../../report/findings.js";
 import type { CasesResults } from "../cases/index.js";
 import type { CasesOptions } from "../cases/options.js";
-import { auditSuites } from "./audit-suites.js";
 import type { AuditResults } from "./conclude.js";
 import { AUDIT_OPTIONS, type AuditOptions, SUITE_OPTIONS } from "./options.js";
 
@@ -38,7 +37,7 @@ export async function runAudit(options: AuditOptions & Partial<CasesOptions>): P
   checkOptions(AUDIT_OPTIONS, options);
   refuseStrayOptions(options);
   const { cases } = options;
-  if (cases === undefined) return auditSuites(options);
-  const { runCases } = await import("../cases/index.js");
-  return runCases({ ...options, cases });
+  // Each kind of audit has some hundred modules that the other does not need.
+  if (cases === undefined) return (await import("./audit-suites.js")).auditSuites(options);
+  return (await import("../cases/index.js")).runCases({ ...options, cases });
 }

@@ -1,0 +1,24 @@
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+
+const LARGE_HEAP_BYTES = 128e6;
+const HEAP_CHECK_MS = 100;
+
+/** V8's defaults suit a server that runs for days. A program that uses the library keeps its own settings. */
+export function tuneV8(): void {
+  // V8 optimises a function so early that, in a run of some thousand calls, compiling takes a third of the
+  // processor time. It waits ten times as long here. Node 21 renamed the setting.
+  setFlagsFromString(
+    process.version.startsWith("v20.")
+      ? "--interrupt-budget=700000"
+      : "--invocation-count-for-turbofan=30000",
+  );
+
+  // V8 lets the heap grow to four times what is in use before it collects. Collecting often is worth its time only
+  // once the heap is large.
+  setFlagsFromString("--heap-growing-percent=100");
+  const watch = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+    setFlagsFromString("--heap-growing-percent=30");
+    clearInterval(watch);
+  }, HEAP_CHECK_MS).unref();
+}
