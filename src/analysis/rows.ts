@@ -27,15 +27,16 @@ export type Row<Fields = object> = Omit<
 } & Fields;
 
 export function rowOf<Fields>(record: ItemRecord & Fields): Row<Fields> {
-  const { prompt, messages, tools, toolCalls, probabilities, response, reasoning, grades, ...row } = record;
+  const { prompt, messages, tools, toolCalls, probabilities, response, reasoning, grades, ...rest } = record;
   const flags = flagsOf(record);
   const failed = grades?.filter(
     (grade): grade is Grade & Failure => grade.cause !== undefined && (grade.score ?? 1) < 1,
   );
-  return Object.assign(row, {
-    flags: flags.length > 0 ? flags : undefined,
-    failures: failed?.length ? failed : undefined,
-  }) as Row<Fields>;
+  // Object.assign would make V8 store each row as a dictionary, which takes half as much memory again.
+  const row = rest as Row;
+  row.flags = flags.length > 0 ? flags : undefined;
+  row.failures = failed?.length ? failed : undefined;
+  return row as Row<Fields>;
 }
 
 export function has({ flags }: Pick<Row, "flags">, fault: Fault): boolean {

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { Ajv, ValidateFunction } from "ajv";
+import { memoized } from "../memoized.js";
 import { withinTimeLimit } from "../time-limit.js";
 import { userExpression } from "./expressions.js";
 
@@ -12,7 +13,6 @@ const OPTIONS = {
 } as const;
 
 const DRAFTS = { "07": "ajv", "2019": "ajv/dist/2019.js", "2020": "ajv/dist/2020.js" };
-const compilers = new Map<string, Ajv>();
 const validators = new Map<string, ValidateFunction>();
 
 /** The draft that a schema names. One that names none is of the newest, unless it has the older lists of `items`. */
@@ -23,20 +23,18 @@ function draftOf(schema: Schema, text: string): keyof typeof DRAFTS {
 }
 
 /** Ajv has a hundred files, which load only for cases that have a schema. */
-function loadCompiler(draft: keyof typeof DRAFTS): Ajv {
+const compilerFor = memoized((draft: keyof typeof DRAFTS): Ajv => {
   const require = createRequire(import.meta.url);
   const Compiler: typeof Ajv = require(DRAFTS[draft]);
   return require("ajv-formats")(new Compiler(OPTIONS));
-}
+});
 
 /** Throws for what is no JSON Schema. */
 export function validatorFor(schema: Schema): ValidateFunction {
   const text = JSON.stringify(schema);
   const known = validators.get(text);
   if (known) return known;
-  const draft = draftOf(schema, text);
-  const compiler = compilers.get(draft) ?? loadCompiler(draft);
-  compilers.set(draft, compiler);
+  const compiler = compilerFor(draftOf(schema, text));
   // With `$async`, a validator would give a promise, which passes for true.
   const { $schema, $async, ...rest } = schema;
   // Each case has a schema of its own, and two may have the same `$id`.

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.js";
+import { memoized } from "../memoized.js";
 
 const cldrNames = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
 /** The languages of FLORES-200 that CLDR has no English name for. */
@@ -26,20 +27,15 @@ const OTHER_NAMES = {
   "Simplified Chinese": "zh",
 };
 const NAMED_VARIANTS = ["en-GB", "en-US", "es-419", "es-ES", "es-MX", "fr-CA", "pt-BR", "pt-PT", "zh-Hant"];
-/** `Intl.Locale` is slow, and a file names the same few languages on every line. */
-const spellings = new Map<string, string | undefined>();
-const scripts = new Map<string, string>();
 const RIGHT_TO_LEFT = new Set(["Arab", "Hebr", "Thaa", "Syrc", "Nkoo"]);
 
 /**
  * Our spelling of a language code: `JA`, `ja-JP` and `jpn_Jpan` are `ja`, and `no` is `nb`. A script is kept
  * only where it is not the language's usual one, as in `zh-Hant`. Undefined when it names no language.
  */
-export function tryLanguageCode(text: string): string | undefined {
-  if (!spellings.has(text)) spellings.set(text, spell(text));
-  return spellings.get(text);
-}
+export const tryLanguageCode = memoized(spell);
 
+/** `Intl.Locale` is slow, and a file names the same few languages on every line. */
 function spell(text: string): string | undefined {
   let locale: Intl.Locale;
   try {
@@ -55,15 +51,10 @@ function spell(text: string): string | undefined {
   return isUsual ? language : `${language}-${script}`;
 }
 
-const variants = new Map<string, string>();
-
-function withRegion(code: string): string {
-  const known = variants.get(code);
-  if (known) return known;
+const withRegion = memoized((code: string): string => {
   const { region } = new Intl.Locale(code.trim().replaceAll("_", "-"));
-  variants.set(code, [tryLanguageCode(code), region].filter(Boolean).join("-"));
-  return withRegion(code);
-}
+  return [tryLanguageCode(code), region].filter(Boolean).join("-");
+});
 
 /** Without letter case, accents and what parts its words. */
 function nameKey(name: string): string {
@@ -115,12 +106,9 @@ export function languageName(code: string): string {
 }
 
 /** The four-letter code of the script that a language is written in. */
-export function scriptOf(code: string): string {
-  const script =
-    scripts.get(code) ?? new Intl.Locale(tryLanguageCode(code) ?? "en").maximize().script ?? "Latn";
-  scripts.set(code, script);
-  return script;
-}
+export const scriptOf = memoized(
+  (code: string): string => new Intl.Locale(tryLanguageCode(code) ?? "en").maximize().script ?? "Latn",
+);
 
 export function usesLatinScript(code: string): boolean {
   return scriptOf(code) === "Latn";

@@ -1,3 +1,4 @@
+import { memoized } from "../memoized.js";
 import { sum } from "../stats/descriptive.js";
 import {
   isRomanised,
@@ -210,18 +211,13 @@ function strayWords(prose: string, target: ExpectedLanguage): LanguageCheck | un
 }
 
 /** A glossary may have thousands of terms, and is used on every reply. */
-const termExpressions = new WeakMap<readonly string[], RegExp>();
-
-function expressionOf(terms: readonly string[]): RegExp {
+const anyTerm = memoized((terms: readonly string[]): RegExp => {
   const longestFirst = terms.toSorted((first, second) => second.length - first.length).map(literal);
   return pattern(`(?<!\\p{sc=Latin})(?:${longestFirst.join("|")})(?!\\p{sc=Latin})`, "i");
-}
+});
 
 function withoutTerms(reply: string, terms: readonly string[] = []): string {
-  if (terms.length === 0) return reply;
-  const anyTerm = termExpressions.get(terms) ?? expressionOf(terms);
-  termExpressions.set(terms, anyTerm);
-  return reply.replace(anyTerm, " ");
+  return terms.length > 0 ? reply.replace(anyTerm(terms), " ") : reply;
 }
 
 /** Judges a reply line by line. Code, names, labels, quotations and words from the prompt are no fault. */

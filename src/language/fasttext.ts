@@ -61,8 +61,13 @@ function readQuantised(cursor: Cursor, width: number): Float32Array {
   return matrix;
 }
 
+interface Fork {
+  left: number;
+  right: number;
+}
+
 /** The two children of each inner node of Huffman's tree over the labels, whose counts are in falling order. */
-function treeOf(labelCounts: readonly number[]): [number, number][] {
+function treeOf(labelCounts: readonly number[]): Fork[] {
   const counts = [...labelCounts];
   let leaf = counts.length - 1;
   let inner = counts.length;
@@ -72,7 +77,7 @@ function treeOf(labelCounts: readonly number[]): [number, number][] {
     const left = rarest();
     const right = rarest();
     counts.push(itemAt(counts, left) + itemAt(counts, right));
-    return [left, right];
+    return { left, right };
   });
 }
 
@@ -85,7 +90,7 @@ export class FastText {
   readonly #rows: Int32Array;
   readonly #input: Float32Array;
   readonly #output: Float32Array;
-  readonly #tree: [number, number][];
+  readonly #tree: Fork[];
   /** The sum of a word's rows, and then their number. */
   readonly #sums = new Map<string, number[]>();
 
@@ -136,7 +141,7 @@ export class FastText {
       for (let index = 0; index < width; index++)
         dot += (this.#output[inner * width + index] as number) * (hidden[index] as number);
       const toRight = 1 / (1 + Math.exp(-dot / (hidden[width] as number)));
-      const [left, right] = itemAt(this.#tree, inner);
+      const { left, right } = itemAt(this.#tree, inner);
       const isRightFirst = toRight > 0.5;
       descend(isRightFirst ? right : left, confidence * (Math.max(toRight, 1 - toRight) + 1e-5));
       descend(isRightFirst ? left : right, confidence * (Math.min(toRight, 1 - toRight) + 1e-5));

@@ -1,4 +1,5 @@
 import { unique } from "../collections.js";
+import { memoized } from "../memoized.js";
 import { languageCode } from "./codes.js";
 import { anyWord, contains, pattern } from "./patterns.js";
 
@@ -18,26 +19,18 @@ const WORD_FOR_LANGUAGE: Partial<Record<string, string>> = { id: "bahasa ", ms: 
 const AS_ADJECTIVE = String.raw` (?!(?:language|version|translation|text|words?|phrases?|sentences?|terms?|names?|grammar|speak\p{L}*|equivalent|characters?|idioms?|poems?|please|and|or|to|for|is|as|in|on|about|with|too|only|instead|that|how|what|using|of|the|this|so|if|by|from)\b)\p{L}`;
 const ASKING = String.raw`(?:repl(?:y|ies)|respond|responses?|answers?|write|written|speak|explain|communicate)\b[^.?!\n]{0,60}? (?:in|using)(?: the)?`;
 
-const namesIn = new Map<string, [label: string, name: string][]>();
-
 /** Less a last letter or two, which inflection may change: "английский" also stands for "английском". */
 function stemOf(name: string): string {
   const [word = ""] = name.replace(/^ال/, "").split(" (");
   return word.length > 6 && !/^[a-z]+$|^ภาษา| /i.test(word) ? word.slice(0, -2) : word;
 }
 
-function languageNames(language: string): [label: string, name: string][] {
-  const known = namesIn.get(language);
-  if (known) return known;
+const languageNames = memoized((language: string): [label: string, name: string][] => {
   const names = new Intl.DisplayNames([language, "en"], { type: "language" });
   const nameOf = (label: string): string =>
     (WORD_FOR_LANGUAGE[language] ?? "") + stemOf(names.of(label) ?? label);
-  namesIn.set(
-    language,
-    NAMED.map((label) => [label, nameOf(label).toLowerCase()]),
-  );
-  return languageNames(language);
-}
+  return NAMED.map((label) => [label, nameOf(label).toLowerCase()]);
+});
 
 /** A name may have an ending, but not one as long as in "Deutschland". One of several words has none, since "tiếng Hàn" is not "tiếng hàng". */
 function namesInOwnWords(text: string, name: string): boolean {

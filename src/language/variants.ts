@@ -1,4 +1,5 @@
 import { unique } from "../collections.js";
+import { memoized } from "../memoized.js";
 import { scriptOf } from "./codes.js";
 import { foreignCharacters, isTraditional } from "./han.js";
 import type { LanguagePack } from "./pack.js";
@@ -14,19 +15,14 @@ export interface Giveaway {
 
 const MOST_SHOWN = 4;
 
-const expressions = new WeakMap<readonly string[], RegExp>();
+const anyOf = memoized((words: readonly string[]): RegExp => {
+  const spelled = words.map(literal).join("|").toLowerCase();
+  return new RegExp(`(?<![\\p{L}\\p{M}\\d])(?:${spelled})(?![\\p{L}\\p{M}\\d])`, "gu");
+});
 
 /** Those of a pack's words that a text has, each once and in lower case. */
 export function wordsAmong(text: string, words: readonly string[]): string[] {
-  if (words.length === 0) return [];
-  const anyOf =
-    expressions.get(words) ??
-    new RegExp(
-      `(?<![\\p{L}\\p{M}\\d])(?:${words.map(literal).join("|").toLowerCase()})(?![\\p{L}\\p{M}\\d])`,
-      "gu",
-    );
-  expressions.set(words, anyOf);
-  return unique(text.toLowerCase().match(anyOf) ?? []);
+  return words.length > 0 ? unique(text.toLowerCase().match(anyOf(words)) ?? []) : [];
 }
 
 /** A rare Traditional character is at home in Simplified text, so those must outnumber the Simplified ones. */

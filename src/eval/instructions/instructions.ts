@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../errors.js";
 import { tryLanguageCode } from "../../language/codes.js";
 import type { LanguagePack } from "../../language/pack.js";
+import { memoized } from "../../memoized.js";
 import { validate } from "../../validation.js";
 import type { Checker, Checkers } from "./checks/checker.js";
 import { contentCheckers } from "./checks/content.js";
@@ -34,7 +35,9 @@ const CHECKERS: Checkers = {
 /** Translated sets often keep IFEval's English relations. */
 const ENGLISH_RELATIONS = { "less than": "<", "at least": ">=" };
 
-const schemas = new WeakMap<Checker, z.ZodType<Record<string, unknown>>>();
+const schemaOf = memoized(
+  (checker: Checker): z.ZodType<Record<string, unknown>> => z.strictObject(checker.arguments),
+);
 
 /** `ja:keywords:existence` has a language; plain IFEval's `keywords:existence` has none. */
 export function parseInstructionId(id: string): { language?: string; kind: string } {
@@ -56,8 +59,7 @@ export function makeInstruction(
   const checker = [extraCheckers, CHECKERS].find((checkers) => Object.hasOwn(checkers, kind))?.[kind];
   if (!checker)
     throw new InputError(`unknown instruction "${id}"; docs/reference/instructions.md lists the kinds`);
-  const schema = schemas.get(checker) ?? z.strictObject(checker.arguments);
-  schemas.set(checker, schema);
+  const schema = schemaOf(checker);
 
   const signs = new Map(Object.entries({ ...ENGLISH_RELATIONS, ...profileOf(pack).relations }));
   const given = Object.entries(kwargs)

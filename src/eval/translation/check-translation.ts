@@ -1,6 +1,7 @@
 import { groupBy } from "../../collections.js";
 import { scriptOf } from "../../language/codes.js";
 import { contains, pattern } from "../../language/patterns.js";
+import { memoized } from "../../memoized.js";
 import { hasWords, isProse, keptQuotation, leftInEnglish } from "./english.js";
 import { isDamage, quote, type TranslationFault } from "./faults.js";
 import { joined, segmentsWithLists, type Text } from "./fields.js";
@@ -202,16 +203,12 @@ export function checkerFor(language: string, from = "en"): Checker {
   return checkerWith(fieldChecks(language, from), from);
 }
 
-const damageCheckers = new Map<string, Checker>();
-
-function damageCheckerFor(language: string): Checker {
+const damageCheckerFor = memoized((language: string): Checker => {
   const checks = fieldChecks(language, "en").filter(([kind]) => isDamage({ kind }));
   return checkerWith(checks, "en");
-}
+});
 
 /** The damage in the translation of one text. It spends no time on what would only be a warning. */
 export function damageIn(source: string, translation: string, language: string): TranslationFault[] {
-  const checker = damageCheckers.get(language) ?? damageCheckerFor(language);
-  damageCheckers.set(language, checker);
-  return checker({ text: source }, { text: translation }).filter(isDamage);
+  return damageCheckerFor(language)({ text: source }, { text: translation }).filter(isDamage);
 }

@@ -78,6 +78,7 @@ export function segmentsWithLists(
     return Array.isArray(list) && list.every((element) => typeof element === "string");
   });
   const opened = (text: Text): Map<string, string> => {
+    if (lists.length === 0) return segmentsOf(text);
     const parsed = Object.fromEntries(lists.map((field) => [field, parsedCell(text[field])]));
     return segmentsOf({ ...text, ...textOf(parsed, lists) });
   };

@@ -1,4 +1,5 @@
 import { range } from "../../collections.js";
+import { memoized } from "../../memoized.js";
 
 /** A language's words for thousands and upwards. */
 export interface Scales {
@@ -102,11 +103,5 @@ function readScales(language: string): Scales {
   };
 }
 
-const known = new Map<string, Scales>();
-
 /** Read once for each language, since Intl is slow. */
-export function scalesOf(language: string): Scales {
-  const scales = known.get(language) ?? readScales(language);
-  known.set(language, scales);
-  return scales;
-}
+export const scalesOf = memoized(readScales);

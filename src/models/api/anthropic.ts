@@ -8,7 +8,7 @@ import { argumentsOf, toolCall, withDistinctIds } from "../tool-format.js";
 import { Adjuster } from "./adjustments.js";
 import { BatchLines } from "./batch-lines.js";
 import type { Connection } from "./connection.js";
-import { withoutCustomHeaders } from "./connection.js";
+import { customHeaders, switchedOff } from "./connection.js";
 import { checkedBody, guarded, reportedFault } from "./faults.js";
 import { type Body, CHAT_FIXES } from "./request-fixes.js";
 import { Transport } from "./transport.js";
@@ -165,7 +165,7 @@ export function anthropicMethods(connection: Connection): Partial<Model> {
     baseURL,
     apiKey: key,
     authToken: null,
-    defaultHeaders: { ...(!isTrusted && withoutCustomHeaders("ANTHROPIC_CUSTOM_HEADERS")), ...headers },
+    defaultHeaders: { ...(!isTrusted && switchedOff(customHeaders("ANTHROPIC_CUSTOM_HEADERS"))), ...headers },
   });
   const adjuster = new Adjuster(CHAT_FIXES);
   const chat: Call<ChatRequest | ToolRequest> = async (request, signal) => {

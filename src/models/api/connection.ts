@@ -121,8 +121,13 @@ export function connect(providerName: ProviderName, model: string, spec: ModelSp
   };
 }
 
-/** Switches off the headers that a provider's SDK takes from a variable of `Name: value` lines. */
-export function withoutCustomHeaders(variable: string): Record<string, null> {
-  const names = process.env[variable]?.match(/^[^:\n]+(?=:)/gm) ?? [];
-  return Object.fromEntries(names.map((name) => [name.trim(), null]));
+/** The headers in a variable of `Name: value` lines, as the providers' SDKs read it. */
+export function customHeaders(variable: string): Record<string, string> {
+  const lines = process.env[variable]?.matchAll(/^([^:\n]+):(.*)/gm) ?? [];
+  return Object.fromEntries([...lines].map(([, name = "", value = ""]) => [name.trim(), value.trim()]));
+}
+
+/** Tells an SDK not to send these headers. */
+export function switchedOff(headers: object): Record<string, null> {
+  return Object.fromEntries(Object.keys(headers).map((name) => [name, null]));
 }

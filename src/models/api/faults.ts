@@ -133,8 +133,8 @@ export function reportedFault(error: unknown, connection: FaultContext, status?:
   return toCallError(reported, connection);
 }
 
-/** The body of a 200, unless it is not JSON or holds an error. The SDKs leave it as text if its type says so. */
-export function checkedBody<Answer>(given: Answer, connection: Connection): Answer {
+/** The body of a 200, unless it is not JSON or holds an error. It may be given as text. */
+export function checkedBody<Answer>(given: Answer | string, connection: Connection): Answer {
   const body = typeof given === "string" ? (tryParseJson(given) as Answer) : given;
   if (typeof body !== "object" || body === null) {
     throw new CallError("transient", `${connection.shownAddress}: the reply is not JSON.`);

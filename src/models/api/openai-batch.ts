@@ -1,9 +1,12 @@
+import type OpenAI from "openai";
 import type { Batch } from "openai/resources/batches";
 import { itemAt } from "../../collections.js";
 import type { BatchApi, ChatRequest, Reply } from "../model.js";
 import { BatchLines } from "./batch-lines.js";
+import { switchedOff } from "./connection.js";
 import { checkedBody, guarded, reportedFault } from "./faults.js";
 import { type ChatCompletion, chatBody, readAnswer } from "./openai-chat.js";
+import { accountHeaders, callerHeaders } from "./openai-headers.js";
 import { endpointFor, TO_RESPONSES } from "./openai-responses.js";
 import type { Body } from "./request-fixes.js";
 import type { Server } from "./server.js";
@@ -25,6 +28,23 @@ function needsResponses({ model, tools, reasoning_effort: effort }: Body): boole
   return RESPONSES_ONLY.test(String(model)) || (thinksWithTools && TOOLS_IN_RESPONSES.test(String(model)));
 }
 
+/** Only batches need the SDK, which takes a tenth of a second to load. */
+async function openClient({ connection, transport }: Server): Promise<OpenAI> {
+  const { OpenAI } = await import("openai");
+  return new OpenAI({
+    ...transport.clientOptions,
+    baseURL: connection.baseUrl,
+    apiKey: "none",
+    adminAPIKey: null,
+    defaultHeaders: {
+      // The SDK would send the user's account headers to any address.
+      ...switchedOff(accountHeaders()),
+      Authorization: null,
+      ...Object.fromEntries(callerHeaders(connection)),
+    },
+  });
+}
+
 export function openAiBatches(server: Server): BatchApi {
   const { connection, adjuster } = server;
   const lines = new BatchLines(connection, adjuster);
@@ -36,7 +56,7 @@ export function openAiBatches(server: Server): BatchApi {
   }
 
   async function retrieve(id: string, signal?: AbortSignal): Promise<Batch> {
-    const { batches } = await server.client();
+    const { batches } = await openClient(server);
     return checkedBody(await guarded(connection, () => batches.retrieve(id, { signal })), connection);
   }
 
@@ -53,7 +73,7 @@ export function openAiBatches(server: Server): BatchApi {
     submit: (requests) =>
       guarded(connection, async () => {
         const written = requests.map(({ id, request }) => lineFor(id, request));
-        const client = await server.client();
+        const client = await openClient(server);
         const file = new File(
           written.map((line) => `${JSON.stringify(line)}\n`),
           "requests.jsonl",
@@ -80,7 +100,7 @@ export function openAiBatches(server: Server): BatchApi {
     },
 
     async *results(id, signal) {
-      const client = await server.client();
+      const client = await openClient(server);
       const batch = await retrieve(id, signal);
       for (const file of [batch.output_file_id, batch.error_file_id]) {
         if (file) yield* lines.read(() => client.files.content(file, { signal }), readLine);

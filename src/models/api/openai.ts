@@ -59,7 +59,7 @@ export function openAiMethods(connection: Connection, watchers: Watchers): Parti
       return notingIgnoredSwitch(reply, request);
     },
     chatWithTools: async (request, signal) => notingIgnoredSwitch(await ask(request, signal), request),
-    close: () => server.close(),
+    close: () => server.transport.close(),
     batches: connection.provider === "openai" ? openAiBatches(server) : undefined,
     ...rawTextMethods(server, watchers),
     ...probabilityMethods(server),

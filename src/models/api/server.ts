@@ -1,35 +1,36 @@
+import { APIError } from "openai/error";
+import { tryParseJson } from "../../data/json.js";
 import { Adjuster } from "./adjustments.js";
 import type { Connection } from "./connection.js";
 import { checkedBody, toCallError } from "./faults.js";
-import type { CompatibleClient } from "./openai-client.js";
+import { callerHeaders } from "./openai-headers.js";
 import { TO_RESPONSES } from "./openai-responses.js";
 import { CHAT_FIXES } from "./request-fixes.js";
+import type { Received, Target } from "./transport.js";
+import { headersOf, Transport, targetOf } from "./transport.js";
 
-/** An OpenAI-compatible server, reached through the official SDK. */
+/** OpenAI puts the cause under `error`, where vLLM and DeepInfra do not always. Gemini sends a list. */
+function refusalIn(received: Received): APIError {
+  const { status, text } = received;
+  const [body] = [tryParseJson(text)].flat() as ({ error?: object } | undefined)[];
+  return new APIError(status, body?.error || body, text, headersOf(received));
+}
+
+/** An OpenAI-compatible server. */
 export class Server {
   readonly connection: Connection;
+  readonly transport: Transport;
   readonly adjuster: Adjuster;
   readonly rawTextAdjuster = new Adjuster();
-  #client: Promise<CompatibleClient> | undefined;
+  readonly #targets = new Map<string, Target>();
 
   constructor(connection: Connection) {
     this.connection = connection;
+    this.transport = new Transport(connection.baseUrl);
     // Ollama is asked in a layout of its own.
     this.adjuster = new Adjuster(
       connection.provider === "ollama" ? CHAT_FIXES : [...CHAT_FIXES, TO_RESPONSES],
     );
-  }
-
-  /** The SDK loads at the first call, so a run that is all cached never waits for it. */
-  client(): Promise<CompatibleClient> {
-    this.#client ??= import("./openai-client.js").then(
-      (module) => new module.CompatibleClient(this.connection),
-    );
-    return this.#client;
-  }
-
-  async close(): Promise<void> {
-    await (await this.#client?.catch(() => undefined))?.close();
   }
 
   /** The address of one of the server's own endpoints, which lie outside `/v1`. */
@@ -39,11 +40,22 @@ export class Server {
 
   /** Posts to a path under the base URL, or to a `nativeUrl`. Every failure is a `CallError`. */
   async post<Answer>(path: string, body: object, signal?: AbortSignal): Promise<Answer> {
-    const client = await this.client();
+    const target = this.#targets.get(path) ?? this.#addTarget(path);
     try {
-      return checkedBody((await client.postJson(path, body, signal)) as Answer, this.connection);
+      const received = await this.transport.post(target, JSON.stringify(body), signal);
+      if (received.status >= 300) throw refusalIn(received);
+      return checkedBody<Answer>(received.text, this.connection);
     } catch (error) {
       throw toCallError(error, this.connection);
     }
+  }
+
+  #addTarget(path: string): Target {
+    const headers = callerHeaders(this.connection);
+    for (const name of ["Accept", "Content-Type"])
+      if (!headers.has(name)) headers.set(name, "application/json");
+    const target = targetOf(path.startsWith("/") ? this.connection.baseUrl + path : path, headers);
+    this.#targets.set(path, target);
+    return target;
   }
 }

@@ -13,7 +13,7 @@ export interface Target {
   headers: string[];
 }
 
-interface Received {
+export interface Received {
   status: number;
   headers: Record<string, string | string[] | undefined>;
   text: string;

@@ -248,8 +248,10 @@ export interface PosedCase {
   translation?: TranslationNote;
 }
 
-export function userTurns({ messages, followUps = [] }: Pick<UserCase, "messages" | "followUps">): string[] {
-  return [...messages.filter(({ role }) => role === "user").map(({ content }) => content), ...followUps];
+export function userTurns({ messages, followUps }: Pick<UserCase, "messages" | "followUps">): string[] {
+  const turns: string[] = [];
+  for (const { role, content } of messages) if (role === "user") turns.push(content);
+  return followUps ? turns.concat(followUps) : turns;
 }
 
 export function lastUserTurn(userCase: Pick<UserCase, "messages" | "followUps">): string {

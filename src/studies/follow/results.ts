@@ -83,7 +83,7 @@ export interface FollowResults extends Scorecard, Standings {
 
 /** The reasons are most of a row's size. */
 export function withoutReasons(row: Row<FollowFields>, { prompt }: ItemRecord): FollowRow & LetterFields {
-  // Object.assign would make V8 store each row as a dictionary, which takes half as much memory again.
+  // The fields are set one by one, for the reason that `rowOf` gives.
   const slim = row as FollowRow as FollowRow & LetterFields;
   slim.aboutLetters = row.checks.map(({ id }) => isAboutLetters(id));
   slim.promptCharacters = [...prompt].length;
