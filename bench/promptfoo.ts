@@ -1,20 +1,28 @@
-// 4,000 calls with a `contains` check, beside promptfoo: `node .bench/promptfoo.js [CALLS] [langgap]`.
+// 4,000 calls with a `contains` check, beside promptfoo: `node .bench/promptfoo.js [CALLS]`.
 // promptfoo calls home even with its telemetry off, so all of it runs in a network namespace that has only loopback.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { range } from "../dist/collections.js";
+import { itemAt, range } from "../dist/collections.js";
 import { homePath } from "../dist/installation.js";
 import { CONCURRENCY, startServer } from "./api-work.js";
-import { HARDWARE, LANGGAP, type Measurement, measure, scratchFolder } from "./support.js";
+import {
+  HARDWARE,
+  LANGGAP,
+  type Measurement,
+  measure,
+  medianAndRange,
+  REPEATS,
+  scratchFolder,
+} from "./support.js";
 
 const CALLS = Number(process.argv[2] ?? 4000);
-const IS_ALONE = process.argv[3] === "langgap";
 const PEER = `${process.env.LANGGAP_PEERS ?? homePath("peers")}-promptfoo`;
 const PEER_MAIN = join(PEER, "node_modules/promptfoo/dist/src/entrypoint.js");
-/** promptfoo needs a newer Node than langgap does. */
-const PEER_NODE = `node-linux-${process.arch}`;
+/** promptfoo needs a newer Node than langgap does, so both run on this one. */
+const NODE_PACKAGE = `node-linux-${process.arch}`;
+const NODE = join(PEER, "node_modules", NODE_PACKAGE, "bin/node");
 
 const ENGLISH = {
   question: (number: number): string =>
@@ -36,7 +44,7 @@ function installPeer(): void {
     execFileSync("npm", ["install", "--prefix", PEER, "--omit=optional", "--ignore-scripts", ...packages], {
       stdio: "inherit",
     });
-  install("promptfoo@0.126.0", `${PEER_NODE}@22.24.0`);
+  install("promptfoo@0.126.0", `${NODE_PACKAGE}@22.24.0`);
   const { version } = JSON.parse(readFileSync(join(PEER, "node_modules/libsql/package.json"), "utf8"));
   install(`@libsql/linux-${process.arch}-gnu@${version}`);
 }
@@ -79,11 +87,13 @@ function writeOwnCases(): string {
 }
 
 /** Each run starts with an empty cache. */
-async function langgap(cases: string, baseUrl: string): Promise<Measurement> {
+async function langgap(cases: string, baseUrl: string, node = NODE): Promise<Measurement> {
   const folder = scratchFolder();
   const files = ["--cases", cases, "--out", join(folder, "run")];
   const flags = ["--model", "vllm:bench", "--base-url", baseUrl, "--concurrency", String(CONCURRENCY)];
-  const run = await measure([...LANGGAP, "audit", ...files, ...flags], { LANGGAP_HOME: folder });
+  const run = await measure([node, ...LANGGAP.slice(1), "audit", ...files, ...flags], {
+    LANGGAP_HOME: folder,
+  });
   const records = readFileSync(join(folder, "run/items.jsonl"), "utf8").trim().split("\n");
   const passed = records.filter((line) => JSON.parse(line).score === 1).length;
   if (passed !== CALLS) throw new Error(`langgap passed ${passed} of ${CALLS}`);
@@ -91,62 +101,70 @@ async function langgap(cases: string, baseUrl: string): Promise<Measurement> {
 }
 
 /** It exits with 100, which `measure` refuses, unless every test passes. It keeps its results in a database. */
-async function promptfoo(baseUrl: string, { writesReport = false } = {}): Promise<Measurement> {
+async function promptfoo(baseUrl: string): Promise<Measurement> {
   const folder = scratchFolder();
   const config = writeConfig(folder, [ENGLISH, GERMAN], baseUrl);
-  const node = join(PEER, "node_modules", PEER_NODE, "bin/node");
   const flags = ["--max-concurrency", String(CONCURRENCY), "--no-table", "--no-progress-bar"];
-  if (writesReport) flags.push("--output", join(folder, "report.html"));
-  const run = await measure([node, PEER_MAIN, "eval", "--config", config, ...flags], {
+  const run = await measure([NODE, PEER_MAIN, "eval", "--config", config, ...flags], {
     HOME: folder,
     PROMPTFOO_CONFIG_DIR: folder,
     PROMPTFOO_DISABLE_TELEMETRY: "1",
     PROMPTFOO_DISABLE_UPDATE: "1",
   });
   // The database may have its latest rows in a second file.
-  const kept = readdirSync(folder).filter((name) =>
-    name.startsWith(writesReport ? "report" : "promptfoo.db"),
-  );
+  const kept = readdirSync(folder).filter((name) => name.startsWith("promptfoo.db"));
   if (!kept.some((name) => readFileSync(join(folder, name), "latin1").includes(GERMAN.reply)))
     throw new Error("promptfoo kept no replies");
   return run;
 }
 
+/** A machine's speed drifts, so the tools take turns, and each run is set beside promptfoo's of the same round. */
 async function compare(): Promise<void> {
   const server = await startServer((request) => (request.includes("Paket") ? GERMAN : ENGLISH).reply);
   const { baseUrl } = server;
-  const config = writeTranslatedConfig(baseUrl);
-  const ours = {
-    // The first run writes into the translations what each was made from. Later runs read that, and write nothing.
-    "langgap, config, first run": () => langgap(config, baseUrl),
-    "langgap, config, later run": () => langgap(config, baseUrl),
+  const contenders = {
     "langgap, JSON Lines": () => langgap(writeOwnCases(), baseUrl),
-  };
-  const theirs = {
     promptfoo: () => promptfoo(baseUrl),
-    // langgap always writes a report, and promptfoo only when it is asked to.
-    "promptfoo, with a report": () => promptfoo(baseUrl, { writesReport: true }),
+    "langgap, config": () => langgap(writeTranslatedConfig(baseUrl), baseUrl),
+    [`langgap, JSON Lines, Node ${process.version}`]: () =>
+      langgap(writeOwnCases(), baseUrl, process.execPath),
   };
-  const rows = [];
+  const runs = new Map<string, Measurement[]>();
   try {
-    for (const [work, perform] of Object.entries(IS_ALONE ? ours : { ...ours, ...theirs })) {
-      const before = server.calls();
-      const { cpuSeconds, wallSeconds, peakMegabytes } = await perform();
-      const calls = server.calls() - before;
-      if (calls !== CALLS) throw new Error(`${work} made ${calls} calls, not ${CALLS}`);
-      const cpu = Number(cpuSeconds.toFixed(2));
-      rows.push({ work, calls, "CPU s": cpu, "wall s": wallSeconds, "peak MB": peakMegabytes });
-    }
+    for (const _ of range(REPEATS))
+      for (const [name, perform] of Object.entries(contenders)) {
+        const before = server.calls();
+        runs.set(name, [...(runs.get(name) ?? []), await perform()]);
+        const calls = server.calls() - before;
+        if (calls !== CALLS) throw new Error(`${name} made ${calls} calls, not ${CALLS}`);
+      }
   } finally {
     server.stop();
-    console.table(rows);
   }
+  const peerRuns = runs.get("promptfoo") ?? [];
+  const percentOfPeer = ({ cpuSeconds }: Measurement, round: number): number =>
+    (100 * cpuSeconds) / itemAt(peerRuns, round).cpuSeconds;
+  console.table(
+    [...runs].map(([name, measured]) => ({
+      name,
+      "CPU s": medianAndRange(
+        measured.map(({ cpuSeconds }) => cpuSeconds),
+        1,
+      ),
+      "% of promptfoo's": medianAndRange(measured.map(percentOfPeer), 1),
+      "wall s": medianAndRange(
+        measured.map(({ wallSeconds }) => wallSeconds),
+        1,
+      ),
+      "peak MB": medianAndRange(measured.map(({ peakMegabytes }) => peakMegabytes)),
+    })),
+  );
   console.log(HARDWARE);
 }
 
 if (process.env.LANGGAP_BENCH_ISOLATED) await compare();
 else {
-  if (!IS_ALONE && !existsSync(PEER_MAIN)) installPeer();
+  if (!existsSync(PEER_MAIN)) installPeer();
   const inside = ["sh", "-c", 'ip link set lo up && exec "$@"', "sh", ...process.argv];
   execFileSync("unshare", ["--net", "--map-root-user", ...inside], {
     stdio: "inherit",
