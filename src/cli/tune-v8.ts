@@ -12,9 +12,6 @@ export function tuneV8(): void {
       ? "--interrupt-budget=700000"
       : "--invocation-count-for-turbofan=30000",
   );
-  // The parser of HTTP is one large WebAssembly function, and optimising it costs more than most runs spend in it.
-  setFlagsFromString("--wasm-tiering-budget=500000000");
-
   // V8 lets the heap grow to four times what is in use before it collects. Collecting often is worth its time only
   // once the heap is large.
   setFlagsFromString("--heap-growing-percent=100");
