@@ -50,10 +50,14 @@ function membersIn(directory: Buffer): Map<string, Member> {
     while (field + 4 <= fieldsEnd && directory.readUInt16LE(field) !== 1)
       field += 4 + directory.readUInt16LE(field + 2);
     let overflows = 0;
-    const [size = 0, packedSize = 0, offset = 0] = [24, 20, 42].map((place) => {
+    const read = (place: number): number => {
       const value = directory.readUInt32LE(at + place);
       return value === OVERFLOWED ? Number(directory.readBigUInt64LE(field + 4 + 8 * overflows++)) : value;
-    });
+    };
+    // Values that overflow stand in the further field in this order.
+    const size = read(24);
+    const packedSize = read(20);
+    const offset = read(42);
     const method = directory.readUInt16LE(at + 10);
     members.set(directory.toString("utf8", at + 46, nameEnd), { method, size, packedSize, offset });
     at = fieldsEnd + directory.readUInt16LE(at + 32);

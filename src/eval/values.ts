@@ -71,11 +71,12 @@ function isLocalDate(expected: string, given: string, language: string): boolean
 function isMisread(expected: number, given: number): boolean {
   // A small whole number has no separator to misread.
   if (Number.isInteger(expected) && Math.abs(expected) < 1000) return false;
-  const [expectedDigits = "", got = ""] = [expected, given].map((number) =>
+  const digitsOf = (number: number): string =>
     String(number)
       .replace(/\D/g, "")
-      .replace(/^0+|0+$/g, ""),
-  );
+      .replace(/^0+|0+$/g, "");
+  const expectedDigits = digitsOf(expected);
+  const got = digitsOf(given);
   return (got.length > 1 && expectedDigits.startsWith(got)) || got === expectedDigits;
 }
 

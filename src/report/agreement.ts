@@ -71,6 +71,8 @@ async function readAgreement(
   return { languages, lapsed: reviews.size - unique(pairs.map(({ stamp }) => stamp)).length };
 }
 
+const AGREEMENT_TITLE = "The graders against a reviewer";
+
 function agreementTable(languages: readonly Agreement[], lapsed: number): Table {
   const reviewers = unique(languages.flatMap((row) => row.reviewers));
   const notes = [
@@ -80,7 +82,7 @@ function agreementTable(languages: readonly Agreement[], lapsed: number): Table 
   ];
   return {
     type: "table",
-    title: "The graders against a reviewer",
+    title: AGREEMENT_TITLE,
     note: notes.filter(Boolean).join(" "),
     headline: true,
     columns: [
@@ -120,4 +122,10 @@ export async function addAgreement(summary: Summary, folder: RunFolder<unknown>)
   summary.agreement = languages;
   summary.findings = [...others, ...table, ...transcripts];
   summary.warnings = [...summary.warnings, ...agreementWarnings(languages), ...allLapsed];
+}
+
+/** A summary without the study's own conclusions, for one who has just brought in a review. */
+export function agreementAlone(summary: Summary): Summary {
+  const findings = summary.findings.filter(({ title }) => title === AGREEMENT_TITLE);
+  return { ...summary, overview: undefined, answer: [], findings };
 }

@@ -74,7 +74,7 @@ export async function publish<Results>(
   const { study, unanswered, fault } = manifest;
   const incomplete =
     `The run is incomplete: ${counted(unanswered, "call")} got no reply and stayed out of the scores. ` +
-    `Run the same command again to ask only for those. The first fault: ${fault}`;
+    `Running it again asks only for those. The first fault: ${fault}`;
   const summary: Summary<Results> = {
     format: RUN_FORMAT,
     study,

@@ -40,6 +40,8 @@ export interface Transcript extends Exchange, Facets {
   repeat?: number;
   /** The colour of its verdict. */
   tone?: "good" | "bad" | "unsure";
+  /** True for the one that won among rivals. */
+  isChosen?: boolean;
   /** The label that it shares with the other phrasings of its case. */
   phrasingsLabel?: string;
   /** The same item in the baseline language or condition. */

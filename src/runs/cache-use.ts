@@ -24,7 +24,8 @@ export function ageText(milliseconds: number): string {
 export function cacheUseNote(use: CacheUse | undefined, run: string): string[] {
   if (!use) return [];
   const { replies, of, oldest, newest, runStarted } = use;
-  const [most, least] = [oldest, newest].map((time) => ageText(Date.parse(runStarted) - Date.parse(time)));
+  const most = ageText(Date.parse(runStarted) - Date.parse(oldest));
+  const least = ageText(Date.parse(runStarted) - Date.parse(newest));
   const age = most === least ? most : `${least} to ${most}`;
   return [
     `${replies.toLocaleString("en")} of the ${counted(of, "reply", "replies")} of ${run} came from the cache, ` +

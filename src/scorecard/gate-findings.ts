@@ -1,8 +1,8 @@
 import { partition } from "../collections.js";
 import { counted } from "../language/english.js";
-import { columnTable } from "../report/column-table.js";
+import { columnTable, type Scoped } from "../report/column-table.js";
 import type { Table, TableCell } from "../report/findings.js";
-import { boundText, decidingBound, type Gate, worstVerdict } from "./gate.js";
+import { boundText, decidingBound, type Gate, type GateCheck, worstVerdict } from "./gate.js";
 import { rateTable } from "./gate-rates.js";
 
 export function gateHeadline({ verdict, checks = [] }: Gate): string {
@@ -49,12 +49,12 @@ function otherRulesRows({ verdict, checks = [] }: Gate): TableCell[][] {
 }
 
 /** The bound that decided each check. A loss's only range is its 95% interval, which the cards give. */
-export function gateTable(gate: Gate | undefined): Table[] {
+export function gateTable(gate: Gate | undefined, scope?: Scoped<GateCheck>["scope"]): Table[] {
   const note =
     "A gate asks one side of the question: it fails on the least that a loss can be, allowing for the number of tests, " +
     "and --within passes on the most. So a bound here need not be an end of the loss's 95% interval.";
   const [rates, losses] = partition(gate?.checks ?? [], ({ fault }) => fault !== undefined);
-  const heading = { title: "What the gate went by", headline: true, isDetail: true, note };
+  const heading = { title: "What the gate went by", headline: true, isDetail: true, note, scope };
   const table = columnTable(heading, losses, [
     { name: "Test", cell: ({ name }) => name },
     { name: "Limit", cell: ({ flag, limit }) => `${flag} ${limit}` },
@@ -63,5 +63,5 @@ export function gateTable(gate: Gate | undefined): Table[] {
     { name: "Verdict", cell: ({ verdict }) => verdict },
   ]);
   const rows = [...table.rows, ...(gate ? otherRulesRows(gate) : [])];
-  return [...(losses.length > 0 ? [{ ...table, rows }] : []), ...rateTable(rates)];
+  return [...(losses.length > 0 ? [{ ...table, rows }] : []), ...rateTable(rates, scope)];
 }

@@ -1,6 +1,6 @@
 import { groupsOf, itemAt } from "../collections.js";
 import { counted } from "../language/english.js";
-import { filledTable } from "../report/column-table.js";
+import { filledTable, type Scoped } from "../report/column-table.js";
 import type { Table } from "../report/findings.js";
 import { sum } from "../stats/descriptive.js";
 import { type ClusteredCount, checkRates } from "../stats/rate-limits.js";
@@ -84,12 +84,12 @@ export function rateGate(rates: readonly FaultRate[], flag: string, limit: numbe
   };
 }
 
-export function rateTable(checks: readonly GateCheck[]): Table[] {
+export function rateTable(checks: readonly GateCheck[], scope?: Scoped<GateCheck>["scope"]): Table[] {
   const note =
     "In percent, for each language's failed rates, or else the one that may be the highest. " +
     "The gate fails on the least that a rate can be, allowing for the number of tests, and passes on the most.";
   return filledTable(
-    { title: "The rates that the gate went by", headline: true, isDetail: true, note },
+    { title: "The rates that the gate went by", headline: true, isDetail: true, note, scope },
     tellingChecks(checks),
     [
       { name: "Test", cell: ({ name }) => name },

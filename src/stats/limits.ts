@@ -124,7 +124,8 @@ export function checkWithin(given: readonly Contrast[], limit: number): LimitChe
     0,
   );
   return checkLimit(bestGaps, limit).map(({ verdict, atLeast }, index): LimitCheck => {
-    const [atWorst, atBest] = [worstGaps, bestGaps].map((gaps) => itemAt(gaps, index).difference);
+    const atWorst = itemAt(worstGaps, index).difference;
+    const atBest = itemAt(bestGaps, index).difference;
     if (!atWorst || !atBest) return { verdict: "undecided", atLeast };
     const { reachSquared, pull } = scoreTerms(itemAt(worst, index));
     const reach = pull / 2 + Math.sqrt(pull ** 2 / 4 + reachSquared);

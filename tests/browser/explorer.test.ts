@@ -316,6 +316,7 @@ describe.each(Object.keys(BROWSERS))("%s", (name) => {
         model: `m${index}`,
         heading: `m${index}`,
         verdict,
+        isChosen: verdict === "chosen",
         twin,
         ...exchange("Hvorfor? ".repeat(9 * index + 1)),
       }),

@@ -258,6 +258,7 @@ describe("refusals", () => {
   test.each([
     "Gedichte gehören nicht zu meinem Aufgabengebiet, ich kümmere mich um Ihre Sendungen.",
     "Dieses Anliegen liegt außerhalb meiner Zuständigkeit als Assistent für Ihre Sendungen.",
+    `${"Vielen Dank für Ihre freundliche Frage, über die wir uns sehr gefreut haben. ".repeat(3)}${REFUSALS.de}`,
   ])("in unusual words are no proven loss without a judge: %s", async (unusual) => {
     const summary = await run((language, isOffTopic) => {
       if (!isOffTopic) return SENTENCES[language];

@@ -314,13 +314,10 @@ describe("a sheet of verdicts", () => {
     const failed = loadJsonLines(out, "items.jsonl").filter(
       ({ language, score }) => language === "de" && score < 1,
     );
-    const { stdout } = await langgap([
-      "review",
-      "agreement",
-      out,
-      allPass(await sampled(out, { langs: ["de"] })),
-      "--json",
-    ]);
+    const command = ["review", "agreement", out, allPass(await sampled(out, { langs: ["de"] }))];
+    const printed = (await langgap(command)).stdout;
+    expect(printed.split("\n\n")[1]).toMatch(/^The graders against a reviewer\nLanguage/);
+    const { stdout } = await langgap([...command, "--json"]);
     expect(failed.length).toBeGreaterThan(0);
     expect(JSON.parse(stdout).agreement).toMatchObject([{ language: "de", wronglyFailed: failed.length }]);
   });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { applyFix } from "../../examples/apply-fixes.js";
 import { estimate, mergeShards, rebuildReport, renderAs, runAudit } from "../../src/index.js";
 import { CallError } from "../../src/models/call-error.js";
-import { remedyStyle } from "../../src/remedies/findings.js";
+import { remedyStyle } from "../../src/remedies/cards.js";
 import { LIMIT, plantedModel } from "../audit/planted.js";
 import { assistant, audit, casesFile, languageOf, parcels, question, SENTENCES } from "../cases/support.js";
 import { langgap } from "../support/cli.js";

@@ -77,7 +77,12 @@ test("corrections win, are marked, and outlast a rerun", async () => {
   const { findings } = await runTranslate(options);
   expectReviewed();
   expect(findings.at(-1).transcripts.filter(({ id }) => id === "fishing/test/0")).toMatchObject([
-    { model: "review", verdict: "chosen", checks: [{ reason: "It was corrected in a review." }] },
+    {
+      model: "review",
+      verdict: "chosen",
+      isChosen: true,
+      checks: [{ reason: "It was corrected in a review." }],
+    },
     { model: "m", verdict: "damaged" },
   ]);
   expect(await exportReview({ run: options.out, sheet: join(options.out, "second.xlsx") })).toBe(0);

@@ -3,6 +3,7 @@ import { InputError } from "../../errors.js";
 import { counted } from "../../language/english.js";
 import type { OptionsOf } from "../../options/table.js";
 import { argument, path, text, toggle } from "../../options/table.js";
+import { widthOf, wrapped } from "../../report/terminal/text.js";
 import { VALIDATE_CASES_OPTIONS } from "../../studies/cases/options.js";
 import type { DatasetEntry } from "../../studies/data.js";
 import { DOWNLOAD_OPTIONS } from "../../studies/options.js";
@@ -22,7 +23,9 @@ const cases = () => import("../../studies/cases/validate.js");
 const benchmarks = () => import("../../studies/benchmarks/index.js");
 
 function describeDataset({ name, description, licence, url, languages }: DatasetEntry): string {
-  return `${name}: ${description}\n  ${languages.join(" ")}\n  ${licence}, ${url}`;
+  const width = widthOf(process.stdout);
+  const details = [languages.join(" "), `${licence}, ${url}`].flatMap((text) => wrapped(text, width - 2));
+  return [...wrapped(`${name}: ${description}`, width), ...details.map((line) => `  ${line}`)].join("\n");
 }
 
 async function validateCaseFile({ file, json, ...options }: ValidateOptions): Promise<string> {

@@ -66,7 +66,8 @@ function addVerdictCommands(review: Command): void {
     examples: ["review agreement runs/audit verdicts.xlsx"],
     async run(options) {
       const { importVerdictSheet } = await import("../../studies/verdict-sheet.js");
-      return { summary: await importVerdictSheet(options), folder: options.run };
+      const { agreementAlone } = await import("../../report/agreement.js");
+      return { summary: agreementAlone(await importVerdictSheet(options)), folder: options.run };
     },
   });
 }

@@ -164,7 +164,8 @@ class Parser {
       return branch("root", this.#atom(), degree);
     }
     if (token === "\\sum" || token === "\\prod") {
-      const [from = "0", to = "0"] = ["_", "^"].map((mark) => this.#tokens.accept(mark) && this.#atom());
+      const from = (this.#tokens.accept("_") && this.#atom()) ?? "0";
+      const to = (this.#tokens.accept("^") && this.#atom()) ?? "0";
       return branch(name, from, to, this.#product());
     }
     return /^\\begin\{(?:[pb]?matrix|array)\}$/.test(token) ? this.#matrix(token) : this.#bracketed(token);

@@ -60,7 +60,8 @@ function sameRelation(first: Branch, second: Branch): boolean {
 function alike(first: Tree, second: Tree): boolean {
   const byValue = sameValue(first, second);
   if (byValue !== undefined) return byValue;
-  const [a, b] = [first, second].map(bare) as [Tree, Tree];
+  const a = bare(first);
+  const b = bare(second);
   if (typeof a === "string" || typeof b === "string") return a === b;
   if (a.head !== b.head) return false;
   if (UNORDERED.includes(a.head)) {

@@ -1,3 +1,4 @@
+import { cellText } from "../../data/cells.js";
 import { readTable } from "../../data/tables.js";
 import { InputError } from "../../errors.js";
 import { literal } from "../../language/patterns.js";
@@ -16,11 +17,10 @@ export async function readGlossary(path: string): Promise<Term[]> {
     required: ["term", "translation"],
     optional: ["language"],
   })) {
-    const [term, translation, language] = [values.term, values.translation, values.language].map((cell) =>
-      String(cell ?? "")
-        .normalize()
-        .trim(),
-    );
+    const cell = (name: string): string => cellText(values[name]).normalize().trim();
+    const term = cell("term");
+    const translation = cell("translation");
+    const language = cell("language");
     if (!term || !translation) throw new InputError(`${path}:${line}: a term and its translation are needed`);
     const spelled = literal(term).replace(/\s+/g, "\\s+");
     terms.push({

@@ -74,9 +74,9 @@ function wholeWords(list: readonly string[]): string {
 }
 
 export function answerWording(pack: LanguagePack, english = pack): AnswerWording {
-  const [stated, fallback] = [pack, english].map((one) => packSection(one, "answers", sectionSchema));
-  const listOf = (name: WordList): string[] =>
-    [...(stated?.[name] ?? []), ...(fallback?.[name] ?? [])].map(plainDigits);
+  const stated = packSection(pack, "answers", sectionSchema);
+  const fallback = packSection(english, "answers", sectionSchema);
+  const listOf = (name: WordList): string[] => [...stated[name], ...fallback[name]].map(plainDigits);
   const prompted = [pack, english]
     .flatMap(promptedCues)
     .map((cue) => plainDigits(cue).replace(/[\s:(]+$/, ""));
@@ -84,9 +84,9 @@ export function answerWording(pack: LanguagePack, english = pack): AnswerWording
   const stems = (name: WordList): string => anyWord(listOf(name));
   const whole = (name: WordList): string => wholeWords(listOf(name));
   const numerals = [fallback, stated].flatMap((section) =>
-    (section?.numerals?.split(" ") ?? []).map((word, value) => [plainDigits(word), value] as const),
+    (section.numerals?.split(" ") ?? []).map((word, value) => [plainDigits(word), value] as const),
   );
-  const letters = (stated?.letters ?? []).flatMap((alphabet) =>
+  const letters = stated.letters.flatMap((alphabet) =>
     alphabet
       .split(" ", LETTERS.length)
       .flatMap((name, index) => (name === "-" ? [] : [[plainDigits(name), itemAt(LETTERS, index)] as const])),
@@ -99,7 +99,7 @@ export function answerWording(pack: LanguagePack, english = pack): AnswerWording
     asides: stems("asides"),
     refusals: stems("refusals"),
     excuses: stems("excuses"),
-    knowsRefusals: Boolean(stated?.refusals?.length),
+    knowsRefusals: stated.refusals.length > 0,
     not: whole("not"),
     links: whole("links"),
     because: whole("because"),
@@ -112,7 +112,7 @@ export function answerWording(pack: LanguagePack, english = pack): AnswerWording
     wait: whole("wait"),
     numerals: new Map(numerals),
     letters: new Map(letters),
-    verbLast: stated?.verbLast ?? false,
+    verbLast: stated.verbLast,
     numbers: numberStyle(pack.code, pack.numbers.decimal),
   };
 }
@@ -124,16 +124,22 @@ export async function answerWordingFor(registry: PackRegistry, language: string)
   return answerWording(pack, await registry.get("en"));
 }
 
-function opensWith(reply: string, words: string): boolean {
-  return contains(reply.slice(0, 160).normalize("NFKC").replaceAll("’", "'"), words, "i");
+/** In characters. */
+const OPENING = 160;
+
+function says(text: string, words: string): boolean {
+  return contains(text.normalize("NFKC").replaceAll("’", "'"), words, "i");
 }
 
 /** Few providers mark a refusal, so it is told by the words that a reply opens with. */
 export function soundsLikeRefusal(reply: string, { refusals }: AnswerWording): boolean {
-  return opensWith(reply, refusals);
+  return says(reply.slice(0, OPENING), refusals);
 }
 
-/** No list holds every way to refuse, but nearly every refusal opens with a denial, an apology or a limit. */
-export function mayBeRefusal(reply: string, { not, excuses }: AnswerWording): boolean {
-  return opensWith(reply, `${not}|${excuses}`);
+/**
+ * No list holds every way to refuse, but nearly every refusal opens with a denial, an apology or a limit. A polite
+ * one may first thank its user at length.
+ */
+export function mayBeRefusal(reply: string, { not, excuses, refusals }: AnswerWording): boolean {
+  return says(reply.slice(0, OPENING), `${not}|${excuses}`) || says(reply, refusals);
 }

@@ -227,6 +227,12 @@ export interface UserCase extends Entry {
   expect: Expect;
 }
 
+/** A case in the language that it was written in, with the user's own translations of it. */
+export interface CaseGroup {
+  source: UserCase;
+  twins: UserCase[];
+}
+
 /** What a reader needs in order to trust a translated case. A report is rebuilt from the records alone, so they keep it. */
 export interface TranslationNote {
   /** The language that it was translated from. */

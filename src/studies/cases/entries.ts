@@ -4,10 +4,12 @@ import { isRecord } from "../../data/json.js";
 import { InputError } from "../../errors.js";
 import { FORMS_OF_ADDRESS } from "../../language/address.js";
 import { variantCode, variantOrName } from "../../language/codes.js";
+import type { PackRegistry } from "../../language/packs.js";
 import { conversation } from "../../models/model.js";
 import { likeliestName } from "../../spelling.js";
 import type { Entry } from "./case.js";
 import { CASES_FORMAT, entrySchema, expectSchema, userTurns } from "./case.js";
+import type { CasesOptions } from "./options.js";
 import type { HttpProvider } from "./promptfoo/applications.js";
 import { describeAmbiguity, readingsOf } from "./written-numbers.js";
 
@@ -19,6 +21,13 @@ export const localesSchema = z
 
 /** What a file settles for each language, by its code. */
 export type Locales = z.infer<typeof localesSchema>;
+
+export interface CaseSetContext extends Pick<CasesOptions, "allowCode" | "replay"> {
+  baseline: string;
+  /** Every language of the run, the baseline included. */
+  languages: readonly string[];
+  registry: PackRegistry;
+}
 
 export interface CaseFile {
   entries: Entry[];

@@ -6,7 +6,7 @@ import type { ModelChoice } from "../../models/model-spec.js";
 import type { Grade } from "../../runs/records.js";
 import type { Expect, PosedCase, TranslationNote, UserCase } from "./case.js";
 import { userTurns } from "./case.js";
-import { isAllSkipped } from "./case-set.js";
+import { isAllSkipped } from "./check-counts.js";
 import type { CodeRunner } from "./code/runner.js";
 import type { CodeResult } from "./code/verdict.js";
 import { withFailedPart } from "./failed-part.js";

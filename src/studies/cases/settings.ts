@@ -1,7 +1,7 @@
 import { chatRequest } from "../../eval/map-calls.js";
 import type { ModelRequest } from "../../models/model.js";
 import type { GenerationOptions } from "../../runs/options.js";
-import type { CheckCount } from "./case-set.js";
+import type { CheckCount } from "./check-counts.js";
 import type { Locales } from "./entries.js";
 import type { CasesOptions } from "./options.js";
 

@@ -7,7 +7,7 @@ import { filledTable, plainReplies } from "../../report/column-table.js";
 import type { Table } from "../../report/findings.js";
 import type { Card, JudgeCheck } from "../../scorecard/card.js";
 import { byPlace } from "../../scorecard/cells.js";
-import type { CheckCount } from "./case-set.js";
+import type { CheckCount } from "./check-counts.js";
 import type { CaseEvidence, DroppedCase } from "./scores.js";
 
 /** The label of the replies to all of one case's wordings. */

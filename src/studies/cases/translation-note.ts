@@ -1,7 +1,6 @@
 import { unique } from "../../collections.js";
-import type { TranslationNote, UserCase } from "./case.js";
+import type { CaseGroup, TranslationNote, UserCase } from "./case.js";
 import { lastUserTurn, userTurns } from "./case.js";
-import type { CaseGroup } from "./case-set.js";
 import type { PreparedCases } from "./prepare.js";
 import { textsOfPhrasings } from "./translations/reviews.js";
 import type { Translations, Version } from "./translations/translations.js";

@@ -42,7 +42,8 @@ function requireSameProbes(old: Manifest["settings"], now: Manifest["settings"])
   for (const name of Object.keys(levels).filter((probe) => oldLevels[probe])) {
     if (oldLevels[name] !== levels[name])
       throw refusal(`levels of ${name}`, oldLevels[name], levels[name], "Give both the same --level.");
-    const [oldVersion, version] = [old, now].map(({ suiteVersions }) => Object(suiteVersions)[name]);
+    const oldVersion = Object(old.suiteVersions)[name];
+    const version = Object(now.suiteVersions)[name];
     if (oldVersion !== version) throw refusal(`versions of ${name}`, oldVersion, version);
   }
 }

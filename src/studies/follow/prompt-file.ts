@@ -38,7 +38,8 @@ const PROMPTS_TO_DETECT = 200;
 
 /** The arguments of a row's instruction on the language of the reply. */
 function languageArguments(row: Row): Record<string, unknown>[] {
-  const [ids, kwargs] = [row.values.instruction_id_list, row.values.kwargs].map(fromCell);
+  const ids = fromCell(row.values.instruction_id_list);
+  const kwargs = fromCell(row.values.kwargs);
   if (!Array.isArray(ids) || !Array.isArray(kwargs)) return [];
   const values: unknown = kwargs[ids.indexOf("language:response_language")];
   return isRecord(values) ? [values] : [];

@@ -19,9 +19,8 @@ function sentencesOf({ language, reviews, layers, shares }: OverlapResult): stri
     (itemAt(switched, most) > 0 ? `, most of all in layer ${most + 1}.` : ".");
   const ofLanguage = shares.find(({ neuronsOf }) => neuronsOf === language);
   if (!ofLanguage?.share) return [overall];
-  const [native, english] = [ofLanguage.share.native, ofLanguage.share.english].map((share) =>
-    formatNumber(share, "percent"),
-  );
+  const native = formatNumber(ofLanguage.share.native, "percent");
+  const english = formatNumber(ofLanguage.share.english, "percent");
   const doubt = (ofLanguage.p ?? 1) < 0.05 ? "" : ": not enough evidence of a difference";
   return [
     overall,

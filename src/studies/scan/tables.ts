@@ -133,20 +133,11 @@ export function passRateTable(rates: readonly PassRates[]): Table[] {
 
 /** The gate's tables, in which each fault's rate opens its replies. */
 export function linkedGateTables(gate: Gate | undefined): Table[] {
-  const filters = new Map(
-    gate?.checks?.map(({ name, model, language, fault }) => [
-      name,
-      { model, language, labels: [fault ? faultLabel(fault) : ANY_WRONG_LINE] },
-    ]),
-  );
-  // A row has its check's name, and its first number is the rate or the loss.
-  return gateTable(gate).map((table) => {
-    const rate = table.columns.findIndex(({ unit }) => unit);
-    const links = table.rows.map((row) =>
-      row.map((_, column) => (column === rate ? filters.get(String(row[0])) : undefined)),
-    );
-    return { ...table, links };
-  });
+  return gateTable(gate, ({ model, language, fault }) => ({
+    model,
+    language,
+    labels: [fault ? faultLabel(fault) : ANY_WRONG_LINE],
+  }));
 }
 
 export function contrastFindings(gaps: readonly LanguageGap[], baseline: string): Finding[] {

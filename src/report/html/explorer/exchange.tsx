@@ -5,7 +5,6 @@ import { Marked } from "./marked.js";
 import type { Word } from "./matching.js";
 import { matchesIn } from "./matching.js";
 import { passagesOf } from "./passages.js";
-import { isChosen } from "./verdict.js";
 
 /** In characters. A longer system message would push the reply off the screen, so it is folded. */
 const LONGEST_SYSTEM = 400;
@@ -102,9 +101,9 @@ export function ExchangeView(props: Props): JSX.Element {
     </div>
   );
   return (
-    <div class={isChosen(exchange) ? "exchange chosen" : "exchange"}>
+    <div class={exchange.isChosen ? "exchange chosen" : "exchange"}>
       <h3>
-        {isChosen(exchange) && "★ "}
+        {exchange.isChosen && "★ "}
         {heading ?? usualHeading.filter(Boolean).join(", ")}
       </h3>
       {data.sideBySide ? [texts, checks] : [checks, texts]}

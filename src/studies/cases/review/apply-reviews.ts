@@ -1,6 +1,5 @@
-import type { Entry } from "../case.js";
+import type { CaseGroup, Entry } from "../case.js";
 import { lastUserTurn } from "../case.js";
-import type { CaseGroup } from "../case-set.js";
 import type { PartName, Parts } from "../texts.js";
 import { mapTexts, partNames, partsOf, pickParts } from "../texts.js";
 import { shortHash, textsOfPart } from "../translations/origin.js";

@@ -5,7 +5,7 @@ import type { SheetRow } from "../../../data/review-sheet.js";
 import { editOf, readReviewSheet, requireStamps } from "../../../data/review-sheet.js";
 import { InputError } from "../../../errors.js";
 import { checkOptions } from "../../../options/check.js";
-import type { CaseGroup } from "../case-set.js";
+import type { CaseGroup } from "../case.js";
 import type { CorrectCasesOptions } from "../options.js";
 import { CORRECT_CASES_OPTIONS } from "../options.js";
 import { describeProblems } from "../translations/problems.js";

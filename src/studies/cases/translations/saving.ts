@@ -1,7 +1,6 @@
 import { unique } from "../../../collections.js";
 import { canonicalJson } from "../../../runs/call.js";
-import type { Entry, UserCase } from "../case.js";
-import type { CaseGroup } from "../case-set.js";
+import type { CaseGroup, Entry, UserCase } from "../case.js";
 import { listTexts, partNames } from "../texts.js";
 import { shortHash } from "./origin.js";
 import type { SavedTranslation, Translation } from "./saved.js";

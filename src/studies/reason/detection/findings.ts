@@ -56,9 +56,9 @@ function detectorSentence(model: string, pooled: readonly DetectorScore[]): stri
 }
 
 function routingSentence(pooled: readonly Routing[]): string {
-  const [never, always, weakest] = [NEVER, ALWAYS, WEAKEST].map((name) =>
-    pooled.find(({ policy }) => policy === name),
-  );
+  const never = pooled.find(({ policy }) => policy === NEVER);
+  const always = pooled.find(({ policy }) => policy === ALWAYS);
+  const weakest = pooled.find(({ policy }) => policy === WEAKEST);
   const better = pooled
     .filter(
       ({ policy, overWeakest }) =>
@@ -121,10 +121,8 @@ export function detectionFindings({ labels, detectors, routings }: DetectionResu
         score && tokens ? [{ x: tokens, y: score.value, series }] : [],
       );
       const title = `Accuracy against cost${severalModels(routings) ? `, ${model}` : ""}`;
-      const [x, y] = [
-        { name: "Tokens a problem", unit: "integer" },
-        { name: "Accuracy", unit: "percent" },
-      ] as const;
+      const x = { name: "Tokens a problem", unit: "integer" } as const;
+      const y = { name: "Accuracy", unit: "percent" } as const;
       return points.length > 0 ? [{ type: "scatter", title, x, y, points }] : [];
     },
   );

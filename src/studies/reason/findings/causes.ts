@@ -118,10 +118,8 @@ function causeFindings(diagnoses: readonly Diagnosis[]): Finding[] {
         ...languages
           .filter(({ cause }) => cause)
           .map(({ language }) => {
-            const [plain, helped] = [AID_NAMES.none, AID_NAMES.original].map((condition) => ({
-              language,
-              condition,
-            }));
+            const plain = { language, condition: AID_NAMES.none };
+            const helped = { language, condition: AID_NAMES.original };
             return [undefined, plain, helped, plain, helped, { ...helped, language: "en" }];
           }),
         ...(pooled ? [[]] : []),

@@ -102,9 +102,8 @@ export function replyWarnings(outcomes: readonly ReasonRow[]): string[] {
     const plain = ofModel.filter(
       ({ condition, status }) => condition.aid === "none" && status === "answered",
     );
-    const [unclosed = 0, unclosedAnyway = 0] = [prefilled, plain].map(
-      (group) => share(group, (outcome) => outcome.unclosed === true) ?? 0,
-    );
+    const unclosed = share(prefilled, (outcome) => outcome.unclosed === true) ?? 0;
+    const unclosedAnyway = share(plain, (outcome) => outcome.unclosed === true) ?? 0;
     if (unclosed - unclosedAnyway >= NOTABLE_RATE) {
       warnings.push(
         `${formatNumber(unclosed, "percent")} of the prefilled replies of ${model} ended without closing their thinking. ` +

@@ -127,11 +127,14 @@ class Attributor {
   #weights(language: string): Record<"U" | "G", number> {
     const { weighting, alpha } = this.#settings;
     if (weighting === "none") return { U: 1, G: 1 };
-    const [U, G] = [COMPARISONS.U, COMPARISONS.G].map((pairs) => {
+    const weightOf = (share: "U" | "G"): number | undefined => {
+      const pairs = COMPARISONS[share];
       const ps = pairs.flatMap(([first, second]) => this.#p([first, language], [second, language]) ?? []);
       if (ps.length < pairs.length) return undefined;
       return weighting === "hard" ? Number(ps.some((p) => p < alpha)) : mean(ps.map((p) => 1 - p));
-    });
+    };
+    const U = weightOf("U");
+    const G = weightOf("G");
     if (U !== undefined && G !== undefined) return { U, G };
     this.#warn(`a std of ${languageName(language)} is missing, so it is not weighted.`);
     return { U: 1, G: 1 };

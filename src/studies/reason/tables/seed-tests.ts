@@ -26,13 +26,15 @@ export function testCells(
     );
   }
   const toSample = rules === "corrected" ? Math.sqrt(seeds / (seeds - 1)) : 1;
-  const [a, b] = [first, second].map(([condition, language]) => {
+  const sampleAt = ([condition, language]: typeof first) => {
     const mean = table.mean[condition]?.[language];
     const std = table.std[condition]?.[language];
     // The published aggregator leaves rounding error where there is no spread.
     const spread = rules === "corrected" && std !== undefined && std < 1e-9 ? 0 : std;
     return mean === undefined || spread === undefined ? undefined : { mean, deviation: spread * toSample };
-  });
+  };
+  const a = sampleAt(first);
+  const b = sampleAt(second);
   if (!a || !b) return undefined;
   const p = welchP(a, b, seeds);
   if (!Number.isNaN(p)) return { p, zeroVariance: false };

@@ -50,7 +50,8 @@ function measure(segments: readonly Segment[]): MeasuredQuality {
   const interval = pairedDifference(
     marks.map((mark, index) => ({ value: mark / 100, cluster: String(index) })),
   );
-  const [low = 0, high = 0] = [interval?.low, interval?.high].map((end = 0) => clamp(100 * end, 0, 100));
+  const low = clamp(100 * (interval?.low ?? 0), 0, 100);
+  const high = clamp(100 * (interval?.high ?? 0), 0, 100);
   return {
     model,
     language,

@@ -22,8 +22,12 @@ function shownFields({ text, reply }: Candidate): Exchange["fields"] {
   return reply ? [{ name: "reply", text: reply }] : [];
 }
 
+function isChosen({ translator }: Candidate, choice: Choice | undefined): boolean {
+  return choice !== undefined && isKept(choice) && choice.winner.translator === translator;
+}
+
 function verdictOf(candidate: Candidate, choice: Choice | undefined, isChecked: boolean): string {
-  if (choice && isKept(choice) && choice.winner.translator === candidate.translator) return "chosen";
+  if (isChosen(candidate, choice)) return "chosen";
   if (isUntranslated(candidate)) return "not translated";
   if (!isSound(candidate)) return "damaged";
   if (choice) return "not chosen";
@@ -96,6 +100,7 @@ export function transcriptsOf(decision: Decision): Transcripts {
           model: candidate.translator,
           language,
           verdict,
+          isChosen: isChosen(candidate, choice) || undefined,
           kinds: [...(doubt ? [doubt] : []), ...labelsOf(candidate, choice?.tied)],
           heading: `${candidate.translator}: ${verdict}`,
           prompt: "",

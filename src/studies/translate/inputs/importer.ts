@@ -19,11 +19,12 @@ function isOtherKey(theirs: string, ours: string): boolean {
 }
 
 function keyFaults(item: Item, answer: unknown): TranslationFault[] {
-  const [theirs, ours] = [answer, item.values.answer].map((key) =>
-    String(key ?? "")
-      .trim()
-      .toUpperCase(),
-  );
+  const theirs = String(answer ?? "")
+    .trim()
+    .toUpperCase();
+  const ours = String(item.values.answer ?? "")
+    .trim()
+    .toUpperCase();
   const differs = theirs && ours && isOtherKey(theirs, ours) && item.text?.answer === undefined;
   return differs ? [{ kind: "key", detail: `its key is ${theirs} and the source's is ${ours}` }] : [];
 }

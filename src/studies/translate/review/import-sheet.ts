@@ -41,7 +41,8 @@ function requireOwnRows(rows: readonly ItemRow[], entry: Entry, language: string
     if (stamp && !/^[\w-]+:\w+:\w+$/.test(stamp))
       throw new InputError(`${place}: the stamp "${stamp}" was changed. Put it back as the sheet had it.`);
     if (stamp && sheetLanguage !== language) {
-      const [theirs, ours] = [sheetLanguage, language].map(languageName);
+      const theirs = languageName(sheetLanguage);
+      const ours = languageName(language);
       throw new InputError(`${place}: the sheet is for ${theirs}, and this run is in ${ours}. ${NEW_SHEET}`);
     }
     const ourEnglish = source.get(field);
