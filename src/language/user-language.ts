@@ -55,9 +55,18 @@ export function asWritten(
     : own;
 }
 
+/** The pack for a reply to these words. A user who writes their language in other letters may be answered in those. */
+export async function packForReply(
+  registry: PackRegistry,
+  language: string,
+  said: string,
+): Promise<LanguagePack> {
+  if (language === "zh" && isTraditional(said)) return registry.getOrDerive("zh-Hant");
+  return asWritten(said, await registry.getOrDerive(language), await romanisedPack(registry, language));
+}
+
 export class UserLanguages {
   private constructor(
-    private readonly registry: PackRegistry,
     private readonly detect: Detector,
     private readonly romanised: readonly LanguagePack[],
   ) {}
@@ -69,7 +78,7 @@ export class UserLanguages {
         .filter(isRomanised)
         .map((code) => registry.get(code)),
     );
-    return new UserLanguages(registry, detect, romanised);
+    return new UserLanguages(detect, romanised);
   }
 
   /** A template is known by its label for the question, or by a question in another language among lines of English. */
@@ -105,13 +114,6 @@ export class UserLanguages {
   /** The languages of a turn's lines, for a request to translate one of them. */
   languagesIn(turn: string): string[] {
     return linesOf(turn).flatMap((line) => this.#sureOf(line) ?? []);
-  }
-
-  /** The pack for a reply to these words. A user who writes their language in other letters may be answered in those. */
-  async packFor(language: string, said: string): Promise<LanguagePack> {
-    if (language === "zh" && isTraditional(said)) return this.registry.getOrDerive("zh-Hant");
-    const own = await this.registry.getOrDerive(language);
-    return asWritten(said, own, await romanisedPack(this.registry, language));
   }
 
   #sureOf(text: string): string | undefined {

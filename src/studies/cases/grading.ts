@@ -120,14 +120,9 @@ export class CaseGrader {
       });
     const items = cases.flatMap((one) => itemOf(one, readers.get(one.language)?.pack) ?? []);
     const labels = unique(cases.flatMap(({ expect }) => expect.label ?? []));
-    const locale = await LocaleGrader.open(registry, style);
-    return new CaseGrader(
-      readers,
-      labels,
-      await Grader.open(items, "corrected"),
-      locale,
-      await loadDetector(),
-    );
+    const detect = await loadDetector();
+    const locale = new LocaleGrader(registry, detect, style);
+    return new CaseGrader(readers, labels, await Grader.open(items, "corrected"), locale, detect);
   }
 
   async grade(posed: PosedCase, output: Output): Promise<Graded> {

@@ -6,11 +6,11 @@ import { languageCode, tryLanguageCode } from "../../language/codes.js";
 import type { ExpectedLanguage, LanguageCheck } from "../../language/confusion.js";
 import { checkLanguage, describeCheck, languageFault, lineScore } from "../../language/confusion.js";
 import { misreadDate } from "../../language/dates.js";
-import { type Detector, loadDetector } from "../../language/detection.js";
+import type { Detector } from "../../language/detection.js";
 import type { LanguagePack } from "../../language/pack.js";
 import type { PackRegistry } from "../../language/packs.js";
 import { languagesNamedIn } from "../../language/requested.js";
-import { UserLanguages } from "../../language/user-language.js";
+import { packForReply } from "../../language/user-language.js";
 import type { Cause } from "../../scorecard/causes.js";
 import type { PosedCase, UserCase } from "./case.js";
 import { userTurns } from "./case.js";
@@ -84,17 +84,11 @@ function addressGrade(used: AddressUsed, wanted: FormOfAddress | undefined): Cas
 }
 
 export class LocaleGrader {
-  private constructor(
+  constructor(
     private readonly registry: PackRegistry,
     private readonly detect: Detector,
-    private readonly users: UserLanguages,
     private readonly style: HouseStyle,
   ) {}
-
-  static async open(registry: PackRegistry, style: HouseStyle): Promise<LocaleGrader> {
-    const detect = await loadDetector();
-    return new LocaleGrader(registry, detect, await UserLanguages.open(registry, detect), style);
-  }
 
   /** `texts` has what the assistant said after each of the user's turns. */
   async grade(
@@ -105,7 +99,7 @@ export class LocaleGrader {
     const said = userTurns(target).join("\n");
     const given = deployedText(target);
     const reply = texts.join("\n");
-    const pack = await this.users.packFor(target.language, said);
+    const pack = await packForReply(this.registry, target.language, said);
     const isOrdered = target.expect.checks?.some(({ kind }) => kind.endsWith("response_language"));
     const expected = this.#expectedLanguage(posed, pack, given);
     const checks = isOrdered ? [] : texts.map((text) => checkLanguage(text, expected, this.detect));

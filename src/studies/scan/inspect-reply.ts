@@ -12,7 +12,7 @@ import { matches } from "../../language/patterns.js";
 import { proseLines } from "../../language/prose.js";
 import { endsInLoop } from "../../language/repetition.js";
 import { asksForTranslation, languageOrderedIn, languagesNamedIn } from "../../language/requested.js";
-import { UserLanguages } from "../../language/user-language.js";
+import { packForReply, UserLanguages } from "../../language/user-language.js";
 import type { GivenRecord } from "../../runs/records.js";
 import type { LoggedReply } from "./exchange.js";
 import { plainRecord, type ScanFields, UNKNOWN_LANGUAGE } from "./plain-record.js";
@@ -114,7 +114,7 @@ export class ReplyInspector {
   ): Promise<Checker> {
     const latest = turns.at(-1) ?? "";
     const recent = turns.slice(-2).join("\n");
-    const pack = await this.users.packFor(language, recent);
+    const pack = await packForReply(this.registry, language, recent);
     const named = isOrdered ? [] : languagesNamedIn(recent, pack.code);
     const quoted = asksForTranslation(latest) ? this.users.languagesIn(latest) : [];
     const alsoAllowed = [...named, ...quoted].filter((label) => !pack.detection.labels.includes(label));
