@@ -79,7 +79,7 @@ export function trialJob<Data>(
       // Written out, since spreading is slow for something that is made for every item.
       const { input, model, repeat, options, registry, sampling } = setup;
       const trial = { input, model, repeat, options, registry, sampling, ask: calls.ask };
-      const output = await calls.attempt(() => (remedy ? remedy.wrap(solver) : solver)(trial));
+      const output = await calls.converse(() => (remedy ? remedy.wrap(solver) : solver)(trial));
       const scorings: Scoring[] = [];
       for (const scorer of scorers) {
         const scoring = output && (await calls.attempt(() => scorer(output, trial)));

@@ -129,6 +129,8 @@ export interface Reply {
   hasRunTools?: boolean;
   /** The ids of the documents that it fetched, the best first. */
   sources?: string[];
+  /** What an application replied to each earlier turn of the user's, when a new session had to be told them first. */
+  earlierReplies?: Reply[];
   /** The reasoning in the provider's own layout, which a conversation with tools must send back unchanged. */
   signedThinking?: object[];
   usage?: Usage;
@@ -229,4 +231,8 @@ export type Ability = ModelRequest["kind"] | "renderChat";
 export function conversation(prompt: string, system?: string): Message[] {
   const user: Message = { role: "user", content: prompt };
   return system ? [{ role: "system", content: system }, user] : [user];
+}
+
+export function userTurnsIn(messages: readonly Turn[]): string[] {
+  return messages.filter(({ role }) => role === "user").map(({ content }) => content);
 }

@@ -165,6 +165,26 @@ export function promptOf(request: ModelRequest): string {
     .join("\n\n");
 }
 
+/** The part of a record that says what was sent and what came back. */
+export function exchangeFields(
+  request: ModelRequest,
+  reply: Reply | undefined,
+): Pick<ItemRecord, "prompt" | "response" | "reasoning"> & Partial<ItemRecord> {
+  const sent = contextOf(request);
+  const asked = askedOf(request);
+  return {
+    prompt: promptOf(request),
+    messages: typeof sent === "string" ? undefined : sent,
+    tools: "tools" in request ? request.tools : undefined,
+    response: reply?.text ?? null,
+    toolCalls: reply?.toolCalls,
+    hasRunTools: reply?.hasRunTools,
+    sources: reply?.sources,
+    probabilities: asked && { asked, logLikelihoods: reply?.logLikelihoods, nextTokens: reply?.nextTokens },
+    reasoning: reply?.reasoning ?? null,
+  };
+}
+
 /** The same text whatever the order of the condition's keys. */
 export function conditionText({ condition }: Pick<ItemKey, "condition">): string {
   return Object.entries(condition)

@@ -3,16 +3,8 @@ import { CallError, ToolsRefused } from "../models/call-error.js";
 import type { CallContext, ModelRequest, Usage } from "../models/model.js";
 import { sum } from "../stats/descriptive.js";
 import { type Answer, cacheKey, canonicalJson, type ReplySource } from "./call.js";
-import type { ItemKey } from "./records.js";
-import {
-  askedOf,
-  contextOf,
-  type ItemRecord,
-  promptOf,
-  type Stage,
-  type Task,
-  type TaskResult,
-} from "./records.js";
+import type { ItemKey, ItemRecord, Stage, Task, TaskResult } from "./records.js";
+import { exchangeFields } from "./records.js";
 
 const DEFAULT_ATTEMPTS = 3;
 /** Far enough that an attempt's seed is never another repeat's. */
@@ -90,23 +82,13 @@ export async function performTask<Fields extends object>(
 
   const last = answers.at(-1)?.reply;
   const usable = error ? undefined : last;
-  const sent = contextOf(task.request);
-  const asked = askedOf(task.request);
   const record: ItemRecord & Fields = {
     study,
     stage: stage.name,
     ...item,
     model: model.label,
     status: usable?.status ?? "failed",
-    prompt: promptOf(task.request),
-    messages: typeof sent === "string" ? undefined : sent,
-    tools: "tools" in task.request ? task.request.tools : undefined,
-    response: last?.text ?? null,
-    toolCalls: last?.toolCalls,
-    hasRunTools: last?.hasRunTools,
-    sources: last?.sources,
-    probabilities: asked && { asked, logLikelihoods: last?.logLikelihoods, nextTokens: last?.nextTokens },
-    reasoning: last?.reasoning ?? null,
+    ...exchangeFields(task.request, last),
     ...task.score(usable),
     usage: totalUsage(answers),
     latencyMs: last?.latencyMs,

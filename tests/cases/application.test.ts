@@ -84,6 +84,77 @@ describe("sessions", () => {
     expect(areWhole(sessions)).toBe(true);
   });
 
+  describe("a conversation that is told again", () => {
+    const long = cases.map((one) => ({ ...one, followUps: [...one.followUps, `${one.followUps[0]}?`] }));
+
+    /** Each reply names its session. Every German conversation fails once, and `again` then changes its first reply. */
+    async function run({ failingTurn, retries, again }) {
+      const sessions = [];
+      const failed = new Set();
+      const server = await shop(
+        ({ path, body: { id, session, locale } }, response) => {
+          if (path === "/session") return { id: sessions.push([]) - 1 };
+          const said = sessions[session];
+          const isGerman = locale === "de";
+          if (isGerman && said.length + 1 === failingTurn && !failed.has(id) && failed.add(id))
+            return sendJson(response, 503, {}, { "retry-after": "0" });
+          const changed = isGerman && failed.has(id) && said.length === 0 && again;
+          const reply = { answer: `${SENTENCES[locale]} (${session})`, ...changed };
+          said.push(reply.answer);
+          return reply;
+        },
+        {
+          body: { question: "{input}", session: "{session}", locale: "{language}", id: "{case}" },
+          reply: { text: "$.answer", refused: "$.blocked" },
+        },
+      );
+      const shopSpec = {
+        ...server.spec,
+        name: undefined,
+        start: { url: `${server.origin}/session`, session: "$.id" },
+      };
+      const config = scratchFile(
+        "langgap.yaml",
+        stringify({ cases: casesFile({ cases: long }), models: { shop: shopSpec } }),
+      );
+      const [out, replayed] = [scratchFolder(), scratchFolder()];
+      const command = ["audit", "--config", config, "--retries", String(retries), "--out", out];
+      await langgap(command);
+      if (retries === 0) await langgap(command);
+      await langgap(["rerun", out, "--out", replayed]);
+      const germanIn = (folder) =>
+        loadJsonLines(folder, "items.jsonl").filter(({ language }) => language === "de");
+      const records = germanIn(out);
+      expect(germanIn(replayed)).toEqual(records);
+      return { sessions, records, graded: records.filter(({ stage }) => stage === "cases") };
+    }
+
+    test.each([
+      ["a retry of its second turn", { failingTurn: 2, retries: 1 }],
+      ["a retry of its last turn", { failingTurn: 3, retries: 1 }],
+      ["resuming", { failingTurn: 3, retries: 0 }],
+    ])("has the replies of one session after %s", async (_, options) => {
+      const { sessions, records, graded } = await run(options);
+      expect(graded.map(({ score }) => score)).toEqual([1, 1, 1]);
+      for (const { id, messages, response } of graded) {
+        const said = sessions[/\((\d+)\)/.exec(response)[1]];
+        const earlier = messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
+        expect([...earlier, response]).toEqual(said);
+        expect(records.filter((record) => record.id === id).map((record) => record.response)).toEqual(said);
+      }
+    });
+
+    test("is graded on the new session's earlier replies", async () => {
+      const { graded } = await run({ failingTurn: 3, retries: 1, again: { answer: SENTENCES.en } });
+      expect(graded.map(({ score }) => score)).toEqual([0, 0, 0]);
+    });
+
+    test("ends where the new session refused", async () => {
+      const { records } = await run({ failingTurn: 3, retries: 1, again: { answer: "", blocked: true } });
+      expect(records.map(({ status }) => status)).toEqual(["refused", "refused", "refused"]);
+    });
+  });
+
   test("a cookie holds one, and without any, several turns are refused", async () => {
     const answer =
       (withCookie) =>

@@ -4,6 +4,7 @@ import { validate } from "../../validation.js";
 import { outcomeIn } from "../api/faults.js";
 import { CallError } from "../call-error.js";
 import type { ChatRequest, Model, Reply, ToolRequest, Turn } from "../model.js";
+import { userTurnsIn } from "../model.js";
 import { type Answer, checkPath, matchesOf, replyIn } from "./answer.js";
 import { ApplicationClient } from "./client.js";
 import type { Slots } from "./slots.js";
@@ -50,19 +51,24 @@ class Application {
 
   async chat(request: Request, signal?: AbortSignal): Promise<Reply> {
     const { messages, about: { conversation = randomUUID() } = {} } = request;
-    const turns = messages.filter(({ role }) => role === "user").map(({ content }) => content);
+    const turns = userTurnsIn(messages);
     const earlier = turns.slice(0, -1);
     const held = this.#sessions.get(conversation);
     this.#sessions.delete(conversation);
     const isInStep = held && isDeepStrictEqual(held.answered, earlier);
     const session = isInStep ? held : await this.#start(request, signal);
+    const earlierReplies: Reply[] = [];
     if (!isInStep && !this.takesMessages)
-      for (const turn of earlier) await this.#say(turn, request, session, signal);
+      for (const turn of earlier) earlierReplies.push(await this.#say(turn, request, session, signal));
     if (earlier.length > 0) this.#requireMemory(session);
     const reply = await this.#say(turns.at(-1) ?? "", request, session, signal);
     this.#sessions.set(conversation, { ...session, answered: turns });
     const hasUnsent = !this.takesMessages && messages.some(({ role }: Turn) => role === "system");
-    return hasUnsent ? { ...reply, adjustments: [UNSENT] } : reply;
+    return {
+      ...reply,
+      ...(earlierReplies.length > 0 && { earlierReplies }),
+      ...(hasUnsent && { adjustments: [UNSENT] }),
+    };
   }
 
   #requireMemory({ cookies }: Session): void {
