@@ -210,6 +210,17 @@ test("a module's replies that were cached without their conversation are still r
   ]);
 });
 
+test("two entries that differ only in a header are each asked", async () => {
+  const { spec } = await shop(({ headers, body }) => ({
+    answer: SENTENCES[headers["x-variant"] === "new" ? body.locale : "en"],
+  }));
+  const models = ["old", "new"].map((name) => ({ ...spec, name, headers: { "X-Variant": name } }));
+  const { results } = await audit({ cases: parcels(3) }, { models, langs: ["de"] });
+  expect(results.gaps.filter(({ language }) => language === "de").map(({ score }) => score.value)).toEqual([
+    0, 1,
+  ]);
+});
+
 describe("retrieval", () => {
   /** Its search knows only English, and it has the answer only with the document. */
   const helpDesk = () =>

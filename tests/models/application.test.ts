@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { openModel } from "../../src/index.js";
 import { scriptedServer, sendJson } from "../support/scripted.js";
@@ -12,6 +13,7 @@ async function application(answer, spec = {}) {
   return { model, received: server.received };
 }
 
+const SSE = "text/event-stream";
 const sending = (type, body) => (_, response) => response.writeHead(200, { "content-type": type }).end(body);
 const events = (...data) =>
   data.map((one) => `data: ${typeof one === "string" ? one : JSON.stringify(one)}\n\n`).join("");
@@ -39,6 +41,33 @@ describe("an answer", () => {
       events({ type: "think", t: "Hm" }, { type: "say", t: "Grüße 30" }),
       "$[?@.type=='say'].t",
     ],
+    [
+      "events that each hold all the text so far",
+      SSE,
+      events({ t: "Grü" }, { t: "Grüße" }, { t: "Grüße 30" }, { t: "Grüße 30" }),
+      "$.t",
+    ],
+    [
+      "events whose last holds the text again",
+      SSE,
+      events({ type: "token", t: "Grüße" }, { type: "token", t: " 30" }, { type: "final", t: "Grüße 30" }),
+      "$.t",
+    ],
+    [
+      "plain events among heartbeats",
+      SSE,
+      "data: Grüße\n\nevent: ping\ndata: alive\n\ndata:  30\n\n",
+      undefined,
+    ],
+    [
+      "events of one name",
+      SSE,
+      "event: status\ndata: Searching\n\nevent: token\ndata: Grüße 30\n\n",
+      "$[?@.event=='token'].data",
+    ],
+    ["events that are labelled as text", "text/plain", events("Grüße", " 30"), undefined],
+    ["JSON Lines that are labelled as JSON", "application/json", '{"t":"Grüße"}\n{"t":" 30"}\n', "$.t"],
+    ["JSON with an empty error", "application/json", '{"answer":"Grüße 30","error":{}}', "$.answer"],
     ["JSON Lines", "application/x-ndjson", '{"t":"Grüße"}\n{"t":null}\n{"t":" 30"}\n', "$.t"],
   ])("is read from %s", async (_, type, body, text) => {
     const { model } = await application(sending(type, body), { reply: { text } });
@@ -58,9 +87,113 @@ describe("an answer", () => {
       /overloaded/,
     ],
     ["text/event-stream", `${events({ t: "Hel" })}event: error\ndata: overloaded\n\n`, "$.t", /overloaded/],
+    [SSE, events({ t: "Hel" }, { event: "error", message: "overloaded" }), "$.t", /overloaded/],
+    ["application/json", '{"answer":"Sorry","error":"upstream timeout"}', "$.answer", /upstream timeout/],
+    ["application/json", '{"status":"error","message":"no database"}', "$.message", /reports an error/],
+    ["text/html", "<!-- portal --><form>Log in</form>", undefined, /a web page/],
+    [SSE, `${events({ t: "Hel" })}data: {"t":"l`, "$.t", /ended before/],
+    [SSE, events({ choices: [{ t: "Hel", finish_reason: null }] }), "$.choices[0].t", /ended before/],
+    [SSE, events({ type: "text-start" }, { type: "text-delta", t: "Hel" }), "$.t", /ended before/],
+    ["application/x-ndjson", '{"t":"Hel","done":false}\n', "$.t", /ended before/],
+    [
+      SSE,
+      events({ type: "status", t: "Searching" }, { type: "token", t: "Hallo" }),
+      "$.t",
+      /kinds of event: status, token/,
+    ],
+    ["text/plain; charset=iso-8859-1", Buffer.from("Grüße", "latin1"), undefined, /not UTF-8/],
+    ["text/plain", gzipSync("Hello"), undefined, /not UTF-8/],
   ])("in %s of %s that %s misses is an error", async (type, body, text, message) => {
     const { model } = await application(sending(type, body), { reply: { text } });
     await expect(ask(model, "Hi")).rejects.toThrow(message);
+  });
+
+  test.each([
+    [["1", "1"], "11"],
+    [["See", " ", "[1]"], "See [1]"],
+    [["ha", "ha", "!"], "haha!"],
+    [["日", "日本\uFFFD", "日本語"], "日本語"],
+  ])("of the pieces %j is %s", async (pieces, text) => {
+    const { model } = await application(sending(SSE, events(...pieces)));
+    expect((await ask(model, "Hi")).text).toBe(text);
+  });
+
+  test.each(["data: 3 maggio\nora: 9", '{"days":14}\nThat is all.'])(
+    "of plain text is no stream: %j",
+    async (text) => {
+      const { model } = await application(sending("text/plain", text));
+      expect((await ask(model, "Hi")).text).toBe(text);
+    },
+  );
+
+  test("is whole though its characters are split between chunks", async () => {
+    const { model } = await application(async (_, response) => {
+      response.writeHead(200, { "content-type": SSE });
+      for (const byte of Buffer.from(events("日本", "語🙂")))
+        await new Promise((sent) => response.write(Buffer.of(byte), sent));
+      response.end();
+    });
+    expect((await ask(model, "Hi")).text).toBe("日本語🙂");
+  });
+
+  test("is not compressed, though the headers were copied from a browser", async () => {
+    const { model } = await application(
+      ({ headers }, response) =>
+        response.end(/gzip/.test(headers["accept-encoding"]) ? gzipSync("Hello") : "Hello"),
+      { headers: { "Accept-Encoding": "gzip, br" } },
+    );
+    expect((await ask(model, "Hi")).text).toBe("Hello");
+  });
+
+  test("that lacks the application's usual ending has broken off", async () => {
+    const bodies = [events("Hel", "lo", "[DONE]"), events("Hel", "l"), events("No.")];
+    const { model } = await application((request, response) =>
+      sending(SSE, bodies.shift())(request, response),
+    );
+    expect((await ask(model, "Hi")).text).toBe("Hello");
+    await expect(ask(model, "Hi")).rejects.toMatchObject({ kind: "transient" });
+    expect((await ask(model, "Hi")).text).toBe("No.");
+  });
+
+  test("whose documents lack the field that the path names is an error", async () => {
+    const { model } = await application(
+      ({ body }) => ({ answer: "Hi", documents: body.question ? [{ doc_id: 7 }] : [] }),
+      {
+        reply: { text: "$.answer", sources: "$.documents[*].id" },
+      },
+    );
+    await expect(ask(model, "Hi")).rejects.toThrow("without an id");
+    expect((await ask(model, "")).sources).toEqual([]);
+  });
+
+  test("keeps apart the streamed calls of two rounds", async () => {
+    const round = (id, name) => ({ calls: [{ index: 0, id, function: { name, arguments: "{}" } }] });
+    const { model } = await application(sending(SSE, events(round("a", "find"), round("b", "pay"))), {
+      reply: { text: "$.t", toolCalls: "$.calls" },
+    });
+    expect((await ask(model, "Hi")).toolCalls.map(({ name }) => name)).toEqual(["find", "pay"]);
+  });
+
+  test.each([
+    [200, { answer: "Hi", id: 1, blocked: [] }, "answered"],
+    [200, { answer: "Hi", id: 1, blocked: "False" }, "answered"],
+    [200, { blocked: ["topic"] }, "refused"],
+    [403, { blocked: true }, "refused"],
+    [429, { blocked: true }, "transient"],
+    [404, { detail: "No such session" }, "request"],
+    [422, { input: "My post was flagged" }, "request"],
+    [422, { input: "What is my credit balance?" }, "request"],
+    [401, {}, "fatal"],
+  ])("of status %i with %j is %s", async (status, body, outcome) => {
+    const { model } = await application((_, response) => sendJson(response, status, body), {
+      reply: { text: "$.answer", refused: "$.blocked", session: "$.id" },
+    });
+    expect(
+      await ask(model, "Hi").then(
+        (reply) => reply.status,
+        (fault) => fault.kind,
+      ),
+    ).toBe(outcome);
   });
 
   test("has the tools that ran, in any usual layout, and its sources", async () => {
@@ -127,6 +260,13 @@ describe("a request", () => {
     });
     expect((await sent({ body: '{"q": "{input}"}' })).body).toEqual({ q: TRICKY });
     expect(new URLSearchParams((await sent({ headers: form })).body).get("question")).toBe(TRICKY);
+    const asForm = await sent({ headers: form, body: { all: "{messages}" } });
+    expect(JSON.parse(new URLSearchParams(asForm.body).get("all"))).toEqual([
+      { role: "user", content: TRICKY },
+    ]);
+    expect((await sent({ headers: { "Content-Type": "application/json" }, body: "{input}" })).body).toBe(
+      TRICKY,
+    );
     const { path } = await sent({ path: "/ask?q={input}", method: "GET", body: undefined });
     expect(new URL(path, "http://127.0.0.1").searchParams.get("q")).toBe(TRICKY);
   });
@@ -144,7 +284,41 @@ describe("a request", () => {
     expect(moved.received).toHaveLength(1);
   });
 
+  test("leaves its key out of a reply, and a tenant's name in", async () => {
+    process.env.APPLICATION_TEST_TOKEN = "secret-token-1";
+    process.env.APPLICATION_TEST_TENANT = "Parcelco";
+    const { model } = await application(
+      ({ headers }) => ({ answer: `${headers["x-tenant"]} ${headers.authorization}` }),
+      {
+        headers: { Authorization: `Bearer ${VARIABLE}`, "X-Tenant": VARIABLE.replace("TOKEN", "TENANT") },
+        reply: { text: "$.answer" },
+      },
+    );
+    expect((await ask(model, "Hi")).text).toBe("Parcelco Bearer [key]");
+  });
+
+  test("leaves an escaped key, a session and a cookie out of an error", async () => {
+    process.env.APPLICATION_TEST_TOKEN = "secret/token+1";
+    const { origin } = await scriptedServer(({ path, headers }, response) => {
+      if (path === "/login")
+        return sendJson(response, 200, { id: "session-token" }, { "set-cookie": "visit=cookie-token" });
+      response
+        .writeHead(500)
+        .end(`secret\\/token+1 secret%2Ftoken%2B1 ${headers["x-visit"]} ${headers.cookie}`);
+    });
+    const model = await openModel({
+      url: `${origin}/ask?q={input}`,
+      start: { url: `${origin}/login`, session: "$.id" },
+      headers: { "X-Key": VARIABLE, "X-Visit": "{session}" },
+    });
+    await expect(ask(model, "Hi")).rejects.toThrow("500 [key] [key] [key] visit=[key]");
+  });
+
   test.each([
+    [{ method: "GET" }, "is not sent with GET"],
+    [{ body: { question: "{{input}}" } }, "unknown slot"],
+    [{ body: { question: "{input}", locale: "{lang}" } }, "unknown slot"],
+    [{ body: '{"messages": {messages}}' }, "quotation marks"],
     [{ body: { question: "Hello" } }, "would never see the case"],
     [{ body: { question: "{input}", session: { session: null } } }, "quotation marks"],
     [{ reply: { text: "answer" } }, "expected a JSONPath"],

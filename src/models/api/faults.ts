@@ -20,7 +20,7 @@ interface SdkError {
 }
 
 const LONGEST_MESSAGE = 500;
-const SHORTEST_SECRET = 6;
+export const SHORTEST_SECRET = 6;
 
 // Providers give these causes under statuses that mean other things too: 400 and 429.
 const NO_CREDIT =
@@ -82,10 +82,17 @@ function rootCause(error: unknown): unknown {
 /** What a fault's message may say of its server, and what it must not. */
 export type FaultContext = Pick<Connection, "shownAddress" | "secrets" | "keyAdvice">;
 
+/** A server may repeat a secret as it stood in an address, or escaped as JSON. */
+function spellingsOf(secret: string): string[] {
+  const inJson = JSON.stringify(secret).slice(1, -1);
+  return [secret, encodeURIComponent(secret), inJson, inJson.replaceAll("/", "\\/")];
+}
+
 /** A server's words on one line, without any secret that it has repeated. */
 export function withoutSecrets(text: string, { secrets }: FaultContext): string {
   return secrets
     .filter(({ length }) => length >= SHORTEST_SECRET)
+    .flatMap(spellingsOf)
     .reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text)
     .replace(/\s+/g, " ")
     .trim();

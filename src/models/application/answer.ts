@@ -1,52 +1,17 @@
-/** Reads an application's answer, whether it is one value or a stream of them. */
-import { createParser } from "eventsource-parser";
+/** Reads the parts of a reply from an application's answer. */
 import { type JsonValue, query } from "jsonpath-rfc9535";
-import { groupBy, unique } from "../../collections.js";
-import { isRecord, tryParseJson } from "../../data/json.js";
+import { unique } from "../../collections.js";
+import { isRecord } from "../../data/json.js";
 import { InputError, messageOf } from "../../errors.js";
 import type { Reply, ToolCall } from "../model.js";
 import { splitReasoning } from "../reasoning.js";
+import { type Answer, type AnswerEvent, isSet, kindOf } from "./events.js";
 import type { ReplyPaths } from "./spec.js";
 
-export interface Answer {
-  /** The body, or each event of its stream. What is not JSON stays text. */
-  events: unknown[];
-  /** What an event, or the body itself, reports as an error. */
-  error?: unknown;
-}
-
-/** Some streams send plain pieces of text, and the `30` or `null` among them is text too. */
-function eventOf(data: string): unknown {
-  return /^\s*[{["]/.test(data) ? (tryParseJson(data) ?? data) : data;
-}
-
-function errorIn(event: unknown): unknown {
-  if (!isRecord(event)) return undefined;
-  return event.type === "error" ? (event.error ?? event) : event.error || undefined;
-}
-
-export function answerIn(body: string, contentType: string): Answer {
-  const events: unknown[] = [];
-  let error: unknown;
-  if (/event-stream/i.test(contentType)) {
-    const parser = createParser({
-      onEvent({ event, data }) {
-        if (event === "error") error ??= data;
-        else if (data !== "[DONE]") events.push(eventOf(data));
-      },
-    });
-    // A last event may lack its blank line.
-    parser.feed(`${body}\n\n`);
-  } else if (/ndjson|jsonl|json-?lines/i.test(contentType)) {
-    events.push(
-      ...body
-        .split("\n")
-        .filter((line) => line.trim())
-        .map(eventOf),
-    );
-  } else events.push(eventOf(body));
-  return { events, error: error ?? events.map(errorIn).find(Boolean) };
-}
+/** The codes of providers' filters, which an application may pass on in its own error. */
+const FILTER_CODE = /content_filter|content_policy_violation/;
+/** Half a character or a cursor, which the next event replaces. */
+const UNSETTLED = /(?<=.)[\uFFFD▌]+$/;
 
 export function checkPath(path: string, label: string): void {
   try {
@@ -56,38 +21,45 @@ export function checkPath(path: string, label: string): void {
   }
 }
 
-/** A filter picks among a value's members, so one at the root is also tried on a list of the event itself. */
+/**
+ * A filter picks among a value's members, so one at the root is first tried on a list of the event itself. One that
+ * asks for `@.event` also sees a server-sent event as its `event` and `data`.
+ */
+function matchesIn({ name = "message", data }: AnswerEvent, path: string): unknown[] {
+  const roots = [
+    ...(path.startsWith("$[?") ? [[data]] : []),
+    ...(path.startsWith("$[?@.event") ? [[{ event: name, data }]] : []),
+    data,
+  ];
+  const matches = roots.map((root) => query(root as JsonValue, path)).find(({ length }) => length > 0);
+  return matches?.filter((value) => value !== null) ?? [];
+}
+
 export function matchesOf({ events }: Answer, path: string | undefined): unknown[] {
-  if (path === undefined) return [];
-  return events
-    .flatMap((event) => {
-      const ofItself = path.startsWith("$[?") ? query([event as JsonValue], path) : [];
-      return ofItself.length > 0 ? ofItself : query(event as JsonValue, path);
-    })
-    .filter((value) => value !== null);
+  return path === undefined ? [] : events.flatMap((event) => matchesIn(event, path));
 }
 
 function firstOf(value: Record<string, unknown>, names: readonly string[]): unknown {
   return names.map((name) => value[name]).find((one) => one !== undefined && one !== null);
 }
 
-/** OpenAI's streams send a call in pieces that share an index. */
+/** OpenAI's streams send a call in pieces that share an index. A later round uses that index again, with a new id. */
 function toolCallsIn(found: readonly unknown[]): ToolCall[] {
-  const pieces = found.flat().map((value, place) => {
+  const calls: { index: unknown; id: unknown; name: string; text: string }[] = [];
+  for (const value of found.flat()) {
     const outer = isRecord(value) ? value : { name: value };
-    const call = isRecord(outer.function) ? outer.function : outer;
-    const given = firstOf(call, ["arguments", "args", "input", "parameters"]) ?? "";
-    return {
-      key: outer.index === undefined ? `place ${place}` : outer.index,
-      name: String(firstOf(call, ["name", "toolName", "tool_name", "tool"]) ?? ""),
-      arguments: typeof given === "string" ? given : JSON.stringify(given),
-    };
-  });
-  return [...groupBy(pieces, ({ key }) => key).values()].map((ofCall, index) => ({
-    id: `call_${index}`,
-    name: ofCall.find(({ name }) => name)?.name ?? "",
-    arguments: ofCall.map((piece) => piece.arguments).join("") || "{}",
-  }));
+    const inner = isRecord(outer.function) ? outer.function : outer;
+    const given = firstOf(inner, ["arguments", "args", "input", "parameters"]) ?? "";
+    const name = String(firstOf(inner, ["name", "toolName", "tool_name", "tool"]) ?? "");
+    const text = typeof given === "string" ? given : JSON.stringify(given);
+    const { index, id } = outer;
+    const open = calls.findLast((call) => index !== undefined && call.index === index);
+    if (open && (!id || id === open.id)) {
+      open.name ||= name;
+      open.text += text;
+    } else calls.push({ index, id, name, text });
+  }
+  return calls.map(({ name, text }, place) => ({ id: `call_${place}`, name, arguments: text || "{}" }));
 }
 
 function sourceIdOf(value: unknown): unknown {
@@ -98,22 +70,62 @@ function isScalar(value: unknown): boolean {
   return typeof value === "string" || typeof value === "number";
 }
 
+/** True when a path such as `$.documents[*].id` finds documents, and none of them has that field. */
+function missesIds(answer: Answer, path = ""): boolean {
+  const [, listPath] = /^(.+\[\*\])[.[]/.exec(path) ?? [];
+  return matchesOf(answer, listPath).length > 0 && matchesOf(answer, path).length === 0;
+}
+
+/** Some streams send all the text so far in each event, and some send it once more at their end. */
+function isLastWhole(pieces: readonly string[]): boolean {
+  const last = pieces.at(-1) ?? "";
+  const earlier = pieces.slice(0, -1);
+  // A model writes 11 as "1" and "1".
+  if ([...last].length < 2) return false;
+  const grows = earlier.every((piece, index) => pieces[index + 1]?.startsWith(piece.replace(UNSETTLED, "")));
+  return grows || last.trim().startsWith(earlier.join("").trim());
+}
+
+/** The text, or else the kinds of event that it would mix, such as a status line and the answer. */
+function textIn({ events }: Answer, path: string): string | string[] {
+  const pieces = events
+    .map((event) => ({ kind: kindOf(event), text: matchesIn(event, path).join("") }))
+    .filter(({ text }) => text);
+  const texts = pieces.map(({ text }) => text);
+  if (isLastWhole(texts)) return texts.at(-1) ?? "";
+  const kinds = unique(pieces.map(({ kind }) => kind));
+  return kinds.length > 1 && !path.startsWith("$[?") ? kinds : texts.join("");
+}
+
+/** The refusal of a guardrail or a provider's filter, which may come as an error. */
+export function refusalIn(answer: Answer, paths: ReplyPaths): Reply | undefined {
+  const isFiltered = FILTER_CODE.test(JSON.stringify(answer.error ?? ""));
+  if (!isFiltered && !matchesOf(answer, paths.refused).some(isSet)) return undefined;
+  const reply = replyIn(answer, paths);
+  return { ...(typeof reply === "string" ? { text: "" } : reply), status: "refused" };
+}
+
 /** The reply, or else what the paths have missed. A miss must never be graded as a wrong answer. */
 export function replyIn(answer: Answer, paths: ReplyPaths): Reply | string {
   const { text: textPath = "$" } = paths;
   const texts = matchesOf(answer, textPath);
   const toolCalls = toolCallsIn(matchesOf(answer, paths.toolCalls));
   const sources = matchesOf(answer, paths.sources).flat().map(sourceIdOf);
-  const isRefused = matchesOf(answer, paths.refused).some((value) => value && value !== "false");
-  if (texts.length === 0 && toolCalls.length === 0 && !isRefused)
-    return `reply.text, ${textPath}, finds nothing`;
+  if (texts.length === 0 && toolCalls.length === 0) return `reply.text, ${textPath}, finds nothing`;
   if (!texts.every(isScalar)) return `reply.text, ${textPath}, finds something that is not text`;
+  const text = textIn(answer, textPath);
+  if (typeof text !== "string")
+    return (
+      `reply.text, ${textPath}, finds text in several kinds of event: ${text.join(", ")}. ` +
+      "Choose the answer's with a filter, such as $[?@.type=='token'].text or $[?@.event=='token'].data"
+    );
   if (toolCalls.some(({ name }) => !name))
     return `reply.toolCalls, ${paths.toolCalls}, finds a call without a name`;
-  if (!sources.every(isScalar)) return `reply.sources, ${paths.sources}, finds something without an id`;
+  if (!sources.every(isScalar) || missesIds(answer, paths.sources))
+    return `reply.sources, ${paths.sources}, finds something without an id`;
   return {
-    status: isRefused ? "refused" : "answered",
-    ...splitReasoning(texts.join("")),
+    status: "answered",
+    ...splitReasoning(text),
     ...(toolCalls.length > 0 && { toolCalls, hasRunTools: true }),
     sources: paths.sources === undefined ? undefined : unique(sources.map(String)),
   };

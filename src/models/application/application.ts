@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { validate } from "../../validation.js";
-import { outcomeIn } from "../api/faults.js";
 import { CallError } from "../call-error.js";
 import type { ChatRequest, Model, Reply, ToolRequest, Turn } from "../model.js";
 import { userTurnsIn } from "../model.js";
-import { type Answer, checkPath, matchesOf, replyIn } from "./answer.js";
-import { ApplicationClient } from "./client.js";
+import { checkPath, matchesOf, refusalIn, replyIn } from "./answer.js";
+import { ApplicationClient, type Reader } from "./client.js";
+import type { Answer } from "./events.js";
 import type { Slots } from "./slots.js";
 import { type ApplicationSpec, applicationSchema } from "./spec.js";
 
@@ -109,7 +109,7 @@ class Application {
       const id = start.session ? sessionIdIn(answer, start.session) : session.id;
       return id === undefined ? `start.session, ${start.session}, finds no id` : { ...session, id };
     };
-    return this.client.send(exchange, read, signal);
+    return this.client.send(exchange, { read }, signal);
   }
 
   async #say(input: string, request: Request, session: Session, signal?: AbortSignal): Promise<Reply> {
@@ -121,20 +121,22 @@ class Application {
       slots: this.#slotsOf(request, input, session.id),
       cookies: session.cookies,
     };
-    const read = (answer: Answer): Reply | string => {
+    const keepId = (answer: Answer): void => {
       session.id = sessionIdIn(answer, paths.session) ?? session.id;
-      return paths.session && session.id === ""
-        ? `reply.session, ${paths.session}, finds no id`
-        : replyIn(answer, paths);
     };
-    try {
-      return await this.client.send(exchange, read, signal);
-    } catch (fault) {
-      // The words of a body that the paths missed say nothing of a filter.
-      const outcome = fault instanceof CallError && fault.status !== 200 && outcomeIn(fault);
-      if (outcome) return outcome;
-      throw fault;
-    }
+    const reader: Reader<Reply> = {
+      read(answer) {
+        keepId(answer);
+        return paths.session && session.id === ""
+          ? `reply.session, ${paths.session}, finds no id`
+          : replyIn(answer, paths);
+      },
+      refusal(answer) {
+        keepId(answer);
+        return refusalIn(answer, paths);
+      },
+    };
+    return this.client.withoutKeys(await this.client.send(exchange, reader, signal));
   }
 }
 
@@ -149,6 +151,8 @@ export function openApplication(given: ApplicationSpec): Model {
     label,
     identity: JSON.stringify({
       provider: "application",
+      // Two entries may differ only in a header, and must not share their replies.
+      name: spec.name,
       baseUrl: client.address,
       settings: { method, start, body, reply },
     }),

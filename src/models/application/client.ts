@@ -1,16 +1,22 @@
+import { isUtf8 } from "node:buffer";
 import { type Dispatcher, request } from "undici";
 import { isRecord, tryParseJson } from "../../data/json.js";
 import { openDispatcher } from "../../data/network.js";
 import { InputError } from "../../errors.js";
-import { type FaultContext, guarded, reportedFault, withoutSecrets } from "../api/faults.js";
+import { type FaultContext, guarded, SHORTEST_SECRET } from "../api/faults.js";
 import { secretsInAddress, secretsInSettings, shownAddress } from "../api/secrets.js";
 import { CallError } from "../call-error.js";
-import { type Answer, answerIn } from "./answer.js";
+import type { Reply } from "../model.js";
+import { type Answer, answerIn } from "./events.js";
+import { shownBody, statusFault } from "./faults.js";
 import { filledText, filledValue, type Slots, variablesIn } from "./slots.js";
 import type { ApplicationSpec } from "./spec.js";
 
 const NO_SLOTS: Slots = { input: "", messages: [], session: "", language: "", case: "" };
-const LONGEST_SHOWN = 400;
+/** The statuses with which a guardrail may turn a request down. */
+const REFUSING_STATUSES = [400, 403, 406, 422, 451];
+/** Many servers call any text HTML, so the type alone does not make a page. */
+const PAGE = /^\s*<(?:[!?]|(?:html|head|body|meta|script|form|title)\b)/i;
 
 /** One request of a conversation. */
 export interface Exchange {
@@ -20,6 +26,13 @@ export interface Exchange {
   slots: Slots;
   /** The conversation's own, by name. Those that the answer sets are added. */
   cookies: Map<string, string>;
+}
+
+export interface Reader<Result> {
+  /** Gives what is wanted of an answer, or a text that says what it lacks. */
+  read(answer: Answer): Result | string;
+  /** Is asked first, and of an error too. */
+  refusal?(answer: Answer): Result | undefined;
 }
 
 function addressOf(template: string, label: string): URL {
@@ -32,17 +45,25 @@ function addressOf(template: string, label: string): URL {
   return url;
 }
 
+/** A form has only texts, so a list or a map in it goes as JSON. */
+function formOf(fields: Record<string, unknown>): string {
+  const form = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields))
+    form.set(name, typeof value === "string" ? value : JSON.stringify(value));
+  return String(form);
+}
+
 /** A body that is written as JSON text is filled as JSON, so that a user's quotation mark cannot break it. */
 function encoded(body: unknown, slots: Slots, contentType: string): { text: string; type: string } {
   const isForm = /x-www-form-urlencoded/i.test(contentType);
   const template = typeof body === "string" ? (tryParseJson(body) ?? body) : body;
-  if (typeof template === "string" && template !== "{messages}")
+  if (typeof template === "string" && template !== "{messages}" && !/json/i.test(contentType))
     return {
       text: filledText(template, slots, isForm ? encodeURIComponent : undefined),
       type: "text/plain; charset=utf-8",
     };
   const value = filledValue(template, slots);
-  const text = isForm ? String(new URLSearchParams(value as Record<string, string>)) : JSON.stringify(value);
+  const text = isForm && isRecord(value) ? formOf(value) : JSON.stringify(value);
   return { text, type: "application/json" };
 }
 
@@ -52,7 +73,10 @@ export class ApplicationClient {
   readonly address: string;
   readonly #headers: Record<string, string>;
   readonly #faults: FaultContext;
+  /** The variables that hold keys. Others, such as a tenant's name, may rightly stand in a reply. */
+  readonly #keys: string[];
   readonly #dispatcher: Dispatcher;
+  #marksEnds = false;
 
   constructor(spec: ApplicationSpec, label: string) {
     const { headers = {}, start } = spec;
@@ -66,62 +90,95 @@ export class ApplicationClient {
     if (odd) throw new InputError(`The header ${odd} of ${label} must be one line of ASCII.`);
     this.address = url.href;
     this.#headers = headers;
+    const sensitive = secretsInSettings([
+      plainHeaders,
+      Object.fromEntries(url.searchParams),
+      filledValue([spec.body, start?.body], NO_SLOTS),
+    ]);
+    this.#keys = variables.filter((value) => value.length >= SHORTEST_SECRET && sensitive.includes(value));
     this.#faults = {
       shownAddress: shownAddress(url.href),
       secrets: [
         ...variables,
         ...secretsInAddress(url.href).filter((segment) => /\d/.test(segment)),
-        ...secretsInSettings([
-          plainHeaders,
-          Object.fromEntries(url.searchParams),
-          filledValue(spec.body, NO_SLOTS),
-        ]),
+        ...sensitive,
       ],
       keyAdvice: `Check the headers of ${label}.`,
     };
     this.#dispatcher = openDispatcher(url.href, { headersTimeout: 0, bodyTimeout: 0 });
   }
 
-  /** `read` gives what is wanted of the answer, or a text that says what it lacks. */
   send<Result extends object>(
     exchange: Exchange,
-    read: (answer: Answer) => Result | string,
+    reader: Reader<Result>,
     signal?: AbortSignal,
   ): Promise<Result> {
     return guarded(this.#faults, async () => {
       const { statusCode: status, headers, body } = await this.#request(exchange, signal);
-      const text = await body.text();
+      const bytes = await body.bytes();
+      const text = new TextDecoder().decode(bytes);
       for (const cookie of [headers["set-cookie"] ?? []].flat()) {
         const [, name, value] = /^([^=;]+)=([^;]*)/.exec(cookie) ?? [];
         if (name) exchange.cookies.set(name, value ?? "");
       }
-      if (status >= 300) {
-        const retryAfter = new Headers({ "retry-after": String(headers["retry-after"] ?? "") });
-        throw Object.assign(new Error(`${status} ${text}`), { status, headers: retryAfter });
-      }
+      const faults = this.#faultsOf(exchange);
       const contentType = String(headers["content-type"] ?? "");
       const answer = answerIn(text, contentType);
-      const isPage = /html/i.test(contentType) && /^\s*<(?:!doctype|html)/i.test(text);
-      const result = isPage ? "the answer is a web page" : read(answer);
-      // A stream that breaks off has text, and is no answer. A guardrail's error is one.
-      const isRefusal = isRecord(result) && result.status === "refused";
-      const isBroken =
-        answer.error &&
-        !isRefusal &&
-        (typeof result === "string" || /stream|json.?l|ndjson/.test(contentType));
-      if (isBroken) throw reportedFault(answer.error, this.#faults);
-      if (typeof result !== "string") return result;
-      const shown = withoutSecrets(text, this.#faults).slice(0, LONGEST_SHOWN);
-      throw new CallError(
-        "request",
-        `${this.#faults.shownAddress}: ${result}. The body is: ${shown || "(empty)"}`,
-        { status },
-      );
+      if (status >= 300) {
+        const refusal = REFUSING_STATUSES.includes(status) && reader.refusal?.({ ...answer, error: text });
+        if (refusal) return refusal;
+        throw statusFault(status, text, String(headers["retry-after"] ?? ""), faults);
+      }
+      const miss = (problem: string): CallError =>
+        new CallError(
+          "request",
+          `${faults.shownAddress}: ${problem}. The body is: ${shownBody(text, faults)}`,
+          { status },
+        );
+      if (!isUtf8(bytes))
+        throw miss("the answer is not UTF-8 text. It is compressed, or in another character set");
+      if (/html/i.test(contentType) && PAGE.test(text)) throw miss("the answer is a web page");
+      const refusal = reader.refusal?.(answer);
+      if (refusal) return refusal;
+      this.#requireWhole(answer, text, faults);
+      const result = reader.read(answer);
+      if (typeof result === "string") throw miss(result);
+      return result;
     });
+  }
+
+  /** A reply without any key that the application has repeated in it. */
+  withoutKeys(reply: Reply): Reply {
+    const hide = (text: string): string =>
+      this.#keys.reduce((rest, key) => rest.replaceAll(key, "[key]"), text);
+    return JSON.parse(JSON.stringify(reply), (_, value) => (typeof value === "string" ? hide(value) : value));
   }
 
   close(): Promise<void> {
     return this.#dispatcher.destroy();
+  }
+
+  /** A session's id and its cookies may be all that is needed to act as its user. */
+  #faultsOf({ slots, cookies }: Exchange): FaultContext {
+    return {
+      ...this.#faults,
+      secrets: [...this.#faults.secrets, String(slots.session), ...cookies.values()],
+    };
+  }
+
+  /** An answer that broke off may have text, which must not be graded. */
+  #requireWhole({ events, error, isFinished }: Answer, body: string, faults: FaultContext): void {
+    if (error) {
+      const said = shownBody(typeof error === "string" ? error : JSON.stringify(error), faults);
+      throw new CallError("transient", `${faults.shownAddress}: the answer reports an error: ${said}`);
+    }
+    this.#marksEnds ||= isFinished === true;
+    // A stream of one event may be a set reply, which some applications send without their usual ending.
+    if (isFinished ?? !(this.#marksEnds && events.length > 1)) return;
+    throw new CallError(
+      "transient",
+      `${faults.shownAddress}: the stream ended before its last event. The body is: ${shownBody(body, faults)}`,
+    );
   }
 
   #request(
@@ -139,6 +196,8 @@ export class ApplicationClient {
         ? undefined
         : encoded(body, slots, headers.get("content-type") ?? "");
     if (sent && !headers.has("content-type")) headers.set("content-type", sent.type);
+    // Headers that were copied from a browser ask for a compressed answer.
+    headers.set("accept-encoding", "identity");
     for (const [name, value] of cookies) headers.append("cookie", `${name}=${value}`);
     return request(filledText(url, slots, encodeURIComponent), {
       method,

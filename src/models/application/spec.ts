@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { tryParseJson } from "../../data/json.js";
 import type { Price } from "../model.js";
 import { priceSchema } from "../price.js";
 
@@ -45,9 +46,21 @@ function hasUnquotedSlot(value: unknown): boolean {
   );
 }
 
+/** Text that opens as JSON and is none would go without escaping. */
+function isBrokenJson(value: unknown): boolean {
+  return typeof value === "string" && /^[\s[]*\{\s*"/.test(value) && tryParseJson(value) === undefined;
+}
+
+/** A whole value such as `"{lang}"`, or a slot in doubled braces. It would be sent as it stands. */
+const MISSPELT_SLOT =
+  /[:,[]"\{(?!(?:input|messages|session|language|case)\})\w+\}"|\{\{ *(?:input|messages|session|language|case) *\}\}/;
+
 const body = z
   .unknown()
-  .refine((value) => !hasUnquotedSlot(value), 'put each slot in quotation marks, as in "{input}"');
+  .refine(
+    (value) => !hasUnquotedSlot(value) && !isBrokenJson(value),
+    'put each slot in quotation marks, as in "{input}"',
+  );
 
 export const applicationSchema: z.ZodType<ApplicationSpec> = z
   .strictObject({
@@ -79,6 +92,14 @@ export const applicationSchema: z.ZodType<ApplicationSpec> = z
   .refine((spec) => /\{(?:input|messages)\}/.test(JSON.stringify([spec.url, spec.body])), {
     path: ["body"],
     error: 'needs "{input}" or "{messages}", or the application would never see the case',
+  })
+  .refine(({ method, body }) => method !== "GET" || body === undefined, {
+    path: ["body"],
+    error: 'is not sent with GET. Put the slots in the url, as in "/ask?q={input}"',
+  })
+  .refine((spec) => !MISSPELT_SLOT.test(JSON.stringify(spec)), {
+    error:
+      "has an unknown slot. The slots are {input}, {messages}, {session}, {language} and {case}, in single braces",
   });
 
 export function isApplication(choice: object): choice is ApplicationSpec {
