@@ -37,7 +37,8 @@ export function specOf(
  */
 export async function openModel(
   choice: ModelChoice,
-  options: Watchers & Pick<ModelSpec, "baseUrl" | "keyVariable" | "price" | "device"> = {},
+  options: Watchers &
+    Pick<ModelSpec, "baseUrl" | "keyVariable" | "price" | "device"> & { dryRun?: boolean } = {},
 ): Promise<Model> {
   if (typeof choice === "object" && "identity" in choice) return choice;
   if (typeof choice === "object" && isApplication(choice))
@@ -53,7 +54,7 @@ export async function openModel(
     const model = await openLocalModel(name, { ...options, device: spec.device ?? options.device });
     return { ...model, label, isStable: true, concurrency: spec.concurrency ?? model.concurrency };
   }
-  const connection = connect(provider, name, spec);
+  const connection = connect(provider, name, spec, options);
   const methods =
     provider === "anthropic"
       ? (await import("./api/anthropic.js")).anthropicMethods(connection)

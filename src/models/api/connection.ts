@@ -91,20 +91,28 @@ function readHeaders({ model, headers = {} }: ModelSpec): Pick<Connection, "head
   return { headers: named, secrets: [...secrets, ...secretsInSettings(named)] };
 }
 
-export function connect(providerName: ProviderName, model: string, spec: ModelSpec): Connection {
+/** A dry run makes no call, so it needs no key. */
+export function connect(
+  providerName: ProviderName,
+  model: string,
+  spec: ModelSpec,
+  { dryRun = false } = {},
+): Connection {
   const provider: Provider = PROVIDERS[providerName];
   const baseUrl = addressOf(providerName, spec);
   const official = provider.hosted === true && baseUrl === provider.baseUrl;
   const isTrusted = isTrustedAddress(providerName, baseUrl);
   const keyVariable = spec.keyVariable ?? (isTrusted ? provider.keyVariable : undefined);
-  const key = keyVariable && readKey(spec, keyVariable, official || spec.keyVariable !== undefined);
+  const needsKey = !dryRun && (official || spec.keyVariable !== undefined);
+  const key = keyVariable && readKey(spec, keyVariable, needsKey);
   const keyAdvice = keyVariable
     ? `Check ${keyVariable}, or name another variable with --key-variable.`
     : `No key was sent, since ${provider.keyVariable} goes only to its provider's own address. ` +
       "Name the variable that holds this server's key with --key-variable.";
   const { settings = {}, template } = spec;
   const { headers, secrets } = readHeaders(spec);
-  secrets.push(...(key ? [key] : []), ...secretsInAddress(baseUrl), ...secretsInSettings(settings));
+  const custom = customHeaders(`${providerName.toUpperCase()}_CUSTOM_HEADERS`);
+  secrets.push(...(key ? [key] : []), ...secretsInAddress(baseUrl), ...secretsInSettings([settings, custom]));
   return {
     provider: providerName,
     model,
