@@ -273,6 +273,38 @@ describe("retrieval", () => {
     expect(received).toHaveLength(60);
   });
 
+  test("is tried with translate-first in one session, though a turn fails", async () => {
+    const sessions = {};
+    let hasFailed = false;
+    const { spec } = await shop(({ body: { question: asked, session, locale } }, response) => {
+      sessions[session] ??= [];
+      if (sessions[session].length === 1 && locale === "de" && /parcel/.test(asked) && !hasFailed) {
+        hasFailed = true;
+        return sendJson(response, 503, {}, { "retry-after": "0" });
+      }
+      sessions[session].push(`${SENTENCES[locale]} ${/parcel/.test(asked) ? 30 : 7} ${session}`);
+      return { answer: sessions[session].at(-1) };
+    });
+    const helper = translator();
+    const both = scriptedModel("translator", (prompt, request) =>
+      prompt.startsWith("Translate this German") ? question(numberIn(prompt)) : helper.chat(request),
+    );
+    const cases = parcels(20, (index) => ({
+      followUps: [question(200 + index)],
+      expect: { contains: " 30 " },
+    }));
+    const out = scratchFolder();
+    await audit(
+      { cases },
+      { models: [spec], langs: ["de"], translator: both, try: ["translate-first"], out },
+    );
+    const transcripts = loadJsonLines(out, "items.jsonl")
+      .filter(({ model, step, messages }) => model === "shop" && !step && messages)
+      .map(({ messages, response }) => [messages[1].content, response]);
+    expect([hasFailed, transcripts.length]).toEqual([true, 60]);
+    expect(Object.values(sessions)).toEqual(expect.arrayContaining(transcripts));
+  });
+
   test("cannot be expected of a model that reports none", async () => {
     const { spec, received } = await shop(() => ({}), { reply: { text: "$.answer" } });
     const cases = parcels(2, () => ({ expect: { sources: "faq" } }));
