@@ -12,6 +12,7 @@ interface FaultDetails {
   retryAfterMs?: number;
   unreachable?: boolean;
   refusesTools?: boolean;
+  problem?: string;
 }
 
 /** Thrown by `ask` for a served model that takes no tools. It stops the run, unless the solver can do without them. */
@@ -32,6 +33,8 @@ export class CallError extends Error {
   readonly unreachable?: boolean;
   /** The server takes no tools for this model. */
   readonly refusesTools?: boolean;
+  /** What went wrong, where the message also shows a body that differs from call to call. */
+  readonly problem?: string;
 
   constructor(kind: FaultKind, message: string, details: FaultDetails = {}) {
     super(message);
@@ -40,6 +43,7 @@ export class CallError extends Error {
     this.retryAfterMs = details.retryAfterMs;
     this.unreachable = details.unreachable;
     this.refusesTools = details.refusesTools;
+    this.problem = details.problem;
   }
 
   /** False when the call was turned down or never arrived. Otherwise the provider may have done the work. */

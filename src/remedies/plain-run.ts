@@ -57,7 +57,8 @@ export class PlainRun {
 
   /** Whether trials fail more often than in the baseline for the causes that a remedy is meant for. */
   needs(remedy: string, model: string, language: string, baseline: string): boolean {
-    const [inLanguage = [], base = []] = [language, baseline].map((code) => this.#of(model, code).trials);
+    const inLanguage = this.#of(model, language).trials;
+    const base = this.#of(model, baseline).trials;
     const rate = (trials: string[][]): number =>
       share(trials, (found) => found.some((cause) => causeEntry(cause).remedies?.includes(remedy))) ?? 0;
     const excess = rate(inLanguage) - rate(base);

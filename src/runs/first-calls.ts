@@ -35,7 +35,9 @@ export class FirstCalls {
     for (const [model, faults] of this.#faults) {
       if (this.#answered.has(model) || faults.size < (hasEnded ? CALLS.fewest : CALLS.watched)) continue;
       const [first] = faults.values();
-      const causes = new Set([...faults.values()].map((fault) => fault?.message.replace(IDENTIFIER, "")));
+      const causes = new Set(
+        [...faults.values()].map((fault) => fault?.problem ?? fault?.message.replace(IDENTIFIER, "")),
+      );
       if (!first || causes.size > 1) continue;
       const message =
         `The first ${faults.size} calls to ${model.label} all failed in the same way: ${first.message}\n` +

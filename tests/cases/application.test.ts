@@ -221,6 +221,33 @@ test("two entries that differ only in a header are each asked", async () => {
   ]);
 });
 
+describe("a mistyped path", () => {
+  const answering = ({ body }) => ({
+    answer: `${SENTENCES[body.locale]} ${numberIn(body.question)}`,
+    documents: [{ id: "faq" }],
+    calls: [{ name: "track", arguments: {} }],
+  });
+
+  test.each([
+    ["sources", { sources: "faq" }],
+    ["toolCalls", { tool: "track" }],
+  ])("of %s is an error, and no verdict", async (path, expected) => {
+    const { spec } = await shop(answering);
+    const cases = { cases: parcels(5, () => ({ expect: expected })) };
+    const auditWith = (reply) => audit(cases, { models: [{ ...spec, reply }], langs: ["de"] });
+    expect((await auditWith(REPLY)).results.gaps.map(({ score }) => score.value)).toEqual([1, 1]);
+    await expect(auditWith({ ...REPLY, [path]: "$.mistyped" })).rejects.toThrow(`Check reply.${path}`);
+  });
+
+  test("of the text stops the run early, although every body differs", async () => {
+    const { spec, received } = await shop(answering, { reply: { text: "$.mistyped" } });
+    await expect(audit({ cases: parcels(50) }, { models: [spec], langs: ["de"] })).rejects.toThrow(
+      "all failed in the same way",
+    );
+    expect(received.length).toBeLessThan(50);
+  });
+});
+
 describe("retrieval", () => {
   /** Its search knows only English, and it has the answer only with the document. */
   const helpDesk = () =>

@@ -133,7 +133,7 @@ export class ApplicationClient {
         new CallError(
           "request",
           `${faults.shownAddress}: ${problem}. The body is: ${shownBody(text, faults)}`,
-          { status },
+          { status, problem },
         );
       if (!isUtf8(bytes))
         throw miss("the answer is not UTF-8 text. It is compressed, or in another character set");

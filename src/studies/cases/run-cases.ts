@@ -32,6 +32,7 @@ import { CaseGrader } from "./grading.js";
 import { judgePlanted } from "./judge.js";
 import type { Localising } from "./localise.js";
 import { localise } from "./localise.js";
+import { refuseMissedPaths } from "./missed-paths.js";
 import type { CasesOptions } from "./options.js";
 import { PLANTED } from "./planted.js";
 import type { PreparedCases } from "./prepare.js";
@@ -294,6 +295,7 @@ export async function runCases(given: CasesOptions): Promise<Summary<CasesResult
 
   // What an untested checker passed is left in the cache, for the run that finishes its test.
   if (savesTranslations(options) && isCheckerTested) await saveTranslations(prepared, options);
+  await refuseMissedPaths(folder);
   const problems = describeProblems([...versions, ...phrasingProblems(versions)]);
   for (const message of [...problems, ...describeShortfalls(versions, phrasings)])
     options.onProgress?.({ type: "warning", message });
