@@ -10,8 +10,8 @@ import { isFileReference, Unreadable } from "./files.js";
 import { skipping } from "./skipping.js";
 import type { Assertion } from "./test-schema.js";
 import { baseType, faultOf, isNegated, leavesOf } from "./test-schema.js";
-
-type Values = Record<string, unknown>;
+import type { Values } from "./tests.js";
+import { listOf } from "./tests.js";
 
 const SKIPPED: [RegExp, string][] = [
   [/^(?:ruby|webhook)$/, "langgap runs only JavaScript and Python"],
@@ -61,6 +61,8 @@ export interface Reading {
   load(reference: string): Promise<unknown>;
   /** Fills a template with the test's vars. */
   render(template: string): string;
+  /** Why an assertion's value or transform needs something that it would not be shown. */
+  unseenIn(given: unknown): Promise<string | undefined>;
 }
 
 /** promptfoo loads or fills a text, and each text of a list, but nothing within an object. */
@@ -117,8 +119,8 @@ class AssertionReader {
   async group({ assert, threshold }: Values, isWeighed = false) {
     const least = numberOf(threshold);
     const members: Assertion[] = [];
-    for (const one of [assert ?? []].flat().filter(isRecord))
-      members.push(await this.#member(one, isWeighed || (least ?? 1) !== 1));
+    for (const one of listOf(assert))
+      members.push(await this.#member(isRecord(one) ? one : { type: one }, isWeighed || (least ?? 1) !== 1));
     return { assert: members, threshold: least };
   }
 
@@ -133,7 +135,11 @@ class AssertionReader {
       const skipped = SKIPPED.find(([types]) => types.test(type))?.[1];
       if (skipped || assertion.weight === 0) throw new Unreadable(skipped ?? "its weight is 0");
       assertion.value = await checkedValue(type, given.value, this.reading);
-      this.reasons.set(assertion, transformFault(assertion.transform) ?? this.#faultOf(assertion, isWeighed));
+      const fault = transformFault(assertion.transform) ?? this.#faultOf(assertion, isWeighed);
+      this.reasons.set(
+        assertion,
+        fault ?? (await this.reading.unseenIn([assertion.value, assertion.transform])),
+      );
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.reasons.set(assertion, error.message);

@@ -1,5 +1,5 @@
+import { dirname, resolve } from "node:path";
 import { collect, itemAt, unique } from "../../../collections.js";
-import { cellText } from "../../../data/cells.js";
 import { isRecord } from "../../../data/json.js";
 import { readTable } from "../../../data/tables.js";
 import type { YamlFile } from "../../../data/yaml.js";
@@ -12,18 +12,18 @@ import { withIds } from "../entries.js";
 import { httpProviders } from "./applications.js";
 import { isLooselyJudged } from "./assertions.js";
 import type { Shared } from "./entries.js";
-import { entriesUnder, isAsked } from "./entries.js";
-import { ConfigFiles, isFileReference, Unreadable } from "./files.js";
+import { entriesUnder } from "./entries.js";
+import { ConfigFiles, isCodeReference, isFileReference, isGlob, Unreadable } from "./files.js";
 import { Templates } from "./nunjucks.js";
 import type { Prompt } from "./prompts.js";
 import { loadPrompts, promptsGiven } from "./prompts.js";
-import { providerNotes, providersIn, toolsOf } from "./providers.js";
+import { providerFor, providerNotes, providersIn } from "./providers.js";
 import type { ReadOptions } from "./read-access.js";
 import { References } from "./references.js";
 import { TemplateMeter } from "./template-meter.js";
 import { namesIn } from "./templates.js";
 import type { Test, Values } from "./tests.js";
-import { checkCaseCount, expanded, listOf, merged, recordOf, testOfRow } from "./tests.js";
+import { checkCaseCount, expanded, listOf, merged, recordOf, testOfRow, withDefaults } from "./tests.js";
 import { withVarsTransformed } from "./vars.js";
 
 class PromptfooConfig {
@@ -68,41 +68,51 @@ class PromptfooConfig {
       const reference = isRecord(one) ? one.path : one;
       if (typeof reference === "string")
         await this.#unlessUnreadable("Some tests are left out", async () => {
-          for (const path of this.files.pathsOf(reference)) tests.push(...(await this.#testsIn(path)));
+          // promptfoo takes a JSON file as it stands, unless that is one of a list.
+          const isAlone = !Array.isArray(given) && !isGlob(reference);
+          for (const path of this.files.pathsOf(reference))
+            tests.push(...(await this.#testsIn(path, isAlone)));
         });
       else tests.push({ ...recordOf(one), place: `${this.path}:${this.lineOf([...keys, index])}` });
     }
     return tests;
   }
 
-  /** The tools of the first provider that has any. */
-  async tools(providers: readonly Values[]): Promise<unknown[] | undefined> {
-    let tools: unknown[] | undefined;
-    await this.#unlessUnreadable("The tools are left out", async () => {
-      const all = listOf(await this.files.loadedWithin(providers.map(toolsOf).find(Boolean))).flat();
-      const functions = all
-        .flatMap((one) => listOf(recordOf(one).functionDeclarations ?? one))
-        .filter((one) => recordOf(one).name ?? recordOf(one).function);
-      tools = functions.length > 0 ? functions : undefined;
-    });
-    return tools;
-  }
-
-  async #testsIn(path: string): Promise<Test[]> {
+  async #testsIn(path: string, isAlone: boolean): Promise<Test[]> {
     this.files.read.add(path);
     if (/\.ya?ml$/i.test(path)) {
       const { value, lineOf } = await openYaml(path);
-      const tests = listOf(await this.references.resolve(value));
-      return tests.map((test, index) => ({ ...recordOf(test), place: `${path}:${lineOf([index])}` }));
+      const tests = await this.#withFilesLoaded(value, path);
+      return tests.map((test, index) => ({ ...test, place: `${path}:${lineOf([index])}` }));
     }
     const rows = await collect(
       readTable(path, { required: [], telling: this.#varNames, mayBeOneRecord: true }),
     );
-    const isTest = (values: Values): boolean => isRecord(values.vars) || Array.isArray(values.assert);
-    return rows.map(({ line, values }) => ({
+    const given = rows.map(({ values }) => values);
+    const isJson = /\.jsonl?$/i.test(path);
+    const tests = isJson && !isAlone ? await this.#withFilesLoaded(given, path) : given;
+    const isTest = (values: Values): boolean =>
+      isRecord(values.vars) || Array.isArray(values.assert) || (isJson && "vars" in values);
+    return tests.map((values, index) => ({
       ...(isTest(values) ? values : testOfRow(values)),
-      place: `${path}:${line}`,
+      place: `${path}:${rows[index]?.line ?? 1}`,
     }));
+  }
+
+  /** In a file of tests, any value may be a file or a `$ref`. A file of vars lies beside that file. */
+  async #withFilesLoaded(given: unknown, path: string): Promise<Values[]> {
+    const loaded = await this.files.loadedWithin(
+      given,
+      (value, key) => key === "vars" || isCodeReference(value),
+    );
+    const tests = listOf(await this.references.resolve(loaded))
+      .flat()
+      .map(recordOf);
+    return Promise.all(
+      tests.map(async (test) =>
+        test.vars ? { ...test, vars: await varsGiven(test.vars, this.files, dirname(path)) } : test,
+      ),
+    );
   }
 
   async #unlessUnreadable(loss: string, action: () => Promise<void>): Promise<void> {
@@ -114,11 +124,11 @@ class PromptfooConfig {
 }
 
 async function allTests(config: PromptfooConfig, values: Values, options: ReadOptions): Promise<Test[]> {
-  const shared = recordOf(await config.files.loaded(values.defaultTest));
+  const defaults = { metadata: values.metadata, ...recordOf(await config.files.loaded(values.defaultTest)) };
   const tests = await config.tests(values.tests, ["tests"]);
-  const scenarios = (
-    await Promise.all(listOf(values.scenarios).map((one) => config.files.loaded(one)))
-  ).flat();
+  const scenarios = (await Promise.all(listOf(values.scenarios).map((one) => config.files.loaded(one)))).flat(
+    2,
+  );
   for (const [index, scenario] of scenarios.map(recordOf).entries()) {
     const scenarioTests = await config.tests(scenario.tests ?? [{}], ["scenarios", index, "tests"]);
     const settings = listOf(scenario.config ?? [{}]);
@@ -134,7 +144,9 @@ async function allTests(config: PromptfooConfig, values: Values, options: ReadOp
   }
   const all = tests.length > 0 || values.tests ? tests : await config.tests([{}], []);
   const loaded = await Promise.all(
-    all.map(async (test) => merged(shared, { ...test, vars: await varsGiven(test.vars, config.files) })),
+    all.map(async (test) =>
+      withDefaults(defaults, { ...test, vars: await varsGiven(test.vars, config.files) }),
+    ),
   );
   const cases: Test[] = [];
   for (const test of await withVarsTransformed(loaded, config.files.folder, options)) {
@@ -148,17 +160,17 @@ async function allTests(config: PromptfooConfig, values: Values, options: ReadOp
 function withGlobsListed(test: Test, files: ConfigFiles): Test {
   const vars = Object.entries(recordOf(test.vars)).map(([name, value]) => [
     name,
-    isFileReference(value) && /\*.*\.(?:txt|md|json|ya?ml)$/i.test(value)
-      ? files.pathsOf(value).map((path) => `file://${path}`)
-      : value,
+    isFileReference(value) && isGlob(value) ? files.matches(value).map((path) => `file://${path}`) : value,
   ]);
   return { ...test, vars: Object.fromEntries(vars) };
 }
 
 /** A test's `vars` may be in one file or several. */
-async function varsGiven(vars: unknown, files: ConfigFiles): Promise<unknown> {
+async function varsGiven(vars: unknown, files: ConfigFiles, folder = files.folder): Promise<unknown> {
   if (typeof vars !== "string" && !Array.isArray(vars)) return vars;
-  const references = listOf(vars).map((name) => (isFileReference(name) ? name : `file://${name}`));
+  const references = listOf(vars).map(
+    (name) => `file://${resolve(folder, String(name).replace(/^file:\/\//, ""))}`,
+  );
   return Object.assign({}, ...(await Promise.all(references.map((one) => files.loaded(one)))).flat());
 }
 
@@ -177,9 +189,14 @@ async function allEntries(
       const id = itemAt(ids, index);
       const test = itemAt(tests, index);
       const name = `prompt ${number + 1}`;
-      if (number === 0 && !prompts.some((one) => isAsked(test, one, shared)))
-        entries.push({ ...entry, id, unfit: "none of the prompts that it is meant for was read" });
-      if (!isAsked(test, prompt, shared)) continue;
+      const isAsked = (under: Prompt): boolean => providerFor(test, under, shared.providers) !== undefined;
+      if (number === 0 && !prompts.some(isAsked))
+        entries.push({
+          ...entry,
+          id,
+          unfit: "none of the prompts and providers that it is meant for was read",
+        });
+      if (!isAsked(prompt)) continue;
       entries.push(
         prompts.length === 1
           ? { ...entry, id }
@@ -217,22 +234,21 @@ export async function readPromptfoo(
   const tests = await allTests(config, values, options);
   const providers = await config.providers(values.providers ?? values.targets);
   checkCaseCount(prompts.length * tests.length, path);
-  const entries = await allEntries(prompts, tests, {
+  const shared: Shared = {
     files: config.files,
     templates: new Templates(new TemplateMeter(path)),
     providers,
     refusal: codeRefusal(options),
-    tools: await config.tools(providers),
-    stored: unique(
-      tests.flatMap((test) => cellText(recordOf(test.options).storeOutputAs ?? test.storeOutputAs) || []),
-    ),
+    layouts: new Set(),
     errors,
-  });
-  const notes = unique([...config.notes, ...providerNotes(providers), ...notesOn(values, tests)]);
+  };
+  const entries = await allEntries(prompts, tests, shared);
+  const overrides = [...prompts.map((prompt) => prompt.config), ...tests.map((test) => test.options)];
+  const notes = unique([...config.notes, ...providerNotes(providers, overrides), ...notesOn(values, tests)]);
   return {
     entries,
     notes,
-    applications: httpProviders(providers, path),
+    applications: httpProviders(providers, path, { prompts, tests, layouts: shared.layouts }),
     prompts: prompts.length,
     paths: [...config.files.read],
   };

@@ -1,23 +1,27 @@
 import { cellText } from "../../../data/cells.js";
 import { asksForTranslation } from "../../../language/requested.js";
+import type { Turn } from "../../../models/model.js";
 import { conversation } from "../../../models/model.js";
 import type { Entry } from "../case.js";
 import { withoutCode } from "../code/case-code.js";
 import { parseFields } from "../entries.js";
+import type { Reading } from "./assertions.js";
 import { readAssertions, transformFault } from "./assertions.js";
+import type { Unnamed } from "./conversations.js";
+import { Conversations } from "./conversations.js";
 import { type ConfigFiles, isFileReference, Unreadable } from "./files.js";
 import type { Templates, Vars } from "./nunjucks.js";
 import { phraseParts } from "./phrases.js";
 import type { Prompt } from "./prompts.js";
-import { isChosen } from "./prompts.js";
-import { formOf, providersIn } from "./providers.js";
+import { providerFor, settingsOf } from "./providers.js";
+import type { Layout } from "./templates.js";
 import { namesIn, partUsersWords, render, renderPrompt, renderWithin } from "./templates.js";
+import type { PromptfooTest } from "./test-schema.js";
 import { codeFor } from "./test-schema.js";
 import type { Test, Values } from "./tests.js";
 import { recordOf } from "./tests.js";
+import { unseenIn } from "./unseen.js";
 import { varsOf } from "./vars.js";
-
-type Unnamed = Omit<Entry, "id">;
 
 /** What all the tests of a config share. */
 export interface Shared {
@@ -26,13 +30,13 @@ export interface Shared {
   providers: Values[];
   /** Why no code may run, if none may. */
   refusal: string | undefined;
-  tools: unknown[] | undefined;
-  /** The vars that hold an earlier test's reply. */
-  stored: string[];
+  /** What the prompts have come out as so far. */
+  layouts: Set<Layout>;
   errors: string[];
 }
 
 const NAMES_LANGUAGE = /^speak in|\bfrom English\b|\{\{ *(?:target_?)?lang(?:uage)? *\}\}/i;
+const RUN_VAR = /^__(?:evalId|evalStepId|repeatIndex)$/;
 const LONGEST_TAG = 40;
 
 function tagsOf({ metadata }: Test): unknown[] {
@@ -43,35 +47,43 @@ function tagsOf({ metadata }: Test): unknown[] {
 }
 
 /** Throws `Unreadable` for a test that cannot be put to a model as promptfoo would put it. */
-function requireAskable(test: Test, prompt: string, { stored, refusal }: Shared): void {
-  const given = recordOf(test.vars);
-  const needs = (name: string): boolean =>
-    !(name in given) && namesIn(prompt + JSON.stringify(given)).includes(name);
-  if (stored.some(needs)) throw new Unreadable("it needs the reply to an earlier test");
+function requireAskable(test: Test, prompt: string, stored: ReadonlySet<unknown>, { refusal }: Shared): void {
+  const names = namesIn(prompt + JSON.stringify([test.vars, test.assert]));
+  if (names.some((name) => stored.has(name))) throw new Unreadable("it needs the reply to an earlier test");
+  if (names.some((name) => RUN_VAR.test(name)))
+    throw new Unreadable("it needs a var that promptfoo sets for each run");
   if (test.providerOutput) throw new Unreadable("it states its own output, so no model is asked");
   if (refusal && recordOf(test.options).transformVars) throw new Unreadable(refusal);
 }
 
-async function checksOf(test: Test, vars: Vars, shared: Shared): Promise<Pick<Entry, "expect" | "skipped">> {
-  const { files, templates, providers, refusal } = shared;
+async function checksOf(
+  test: Test,
+  vars: Vars,
+  { provider, form }: { provider: Values; form: PromptfooTest["form"] },
+  { files, templates, refusal }: Shared,
+): Promise<Pick<Entry, "expect" | "skipped">> {
   const { description, metadata } = test;
   const options = recordOf(test.options);
-  const [provider = {}] = test.provider ? providersIn(test.provider) : providers;
   const transforms = [provider.transform, options.transform ?? options.postprocess]
     .map(cellText)
     .filter(Boolean);
+  const reading: Reading = {
+    load: (reference) => files.loaded(reference),
+    render: (template) => render(template, vars, templates),
+    unseenIn: (given) => unseenIn(given, refusal ? undefined : files.folder),
+  };
   const { rubrics, skipped, ...assertions } = await readAssertions(
     test,
-    { load: (reference) => files.loaded(reference), render: (template) => render(template, vars, templates) },
+    reading,
     test.assertScoringFunction
       ? "its test's verdict comes from a scoring function, which langgap does not run"
-      : transforms.map(transformFault).find(Boolean),
+      : (transforms.map(transformFault).find(Boolean) ?? (await reading.unseenIn(transforms))),
   );
   const isGraded = assertions.assert.length + rubrics.length > 0;
   const read = {
     ...assertions,
     transforms: isGraded && transforms.length > 0 ? transforms : undefined,
-    form: formOf(provider),
+    form,
   };
   const promptfoo =
     codeFor(read, read.assert).length > 0 ? { ...read, test: { description, vars, metadata } } : read;
@@ -80,23 +92,41 @@ async function checksOf(test: Test, vars: Vars, shared: Shared): Promise<Pick<En
   return { ...kept, expect: { ...phraseParts(kept.expect.promptfoo.assert), ...kept.expect } };
 }
 
+/** The messages of a test. `history` is what its template gets as `_conversation`. */
+async function promptOf(
+  test: Test,
+  template: string,
+  history: readonly Values[],
+  { files, templates }: Shared,
+) {
+  const { prefix, suffix } = recordOf(test.options);
+  const vars = await varsOf(test, files, templates);
+  const whole = cellText(prefix) + template + cellText(suffix);
+  return { vars, ...renderPrompt(whole, { ...vars, _conversation: history }, templates) };
+}
+
 /** One test under one prompt. */
-async function entryOf(test: Test, prompt: string, shared: Shared): Promise<Unnamed> {
+async function entryOf(
+  test: Test,
+  { template: prompt, config }: Prompt,
+  provider: Values,
+  shared: Shared,
+): Promise<Unnamed> {
   const { files, templates, errors } = shared;
   const { place, description } = test;
   const given = recordOf(test.vars);
-  const { prefix, suffix } = recordOf(test.options);
-  requireAskable(test, prompt, shared);
-  const vars = await varsOf(test, files, templates);
-  const whole = cellText(prefix) + prompt + cellText(suffix);
-  const { messages, isChat } = renderPrompt(whole, { ...vars, _conversation: [] }, templates);
+  const { vars, messages, layout } = await promptOf(test, prompt, [], shared);
+  shared.layouts.add(layout);
   const last = messages.pop();
   if (last?.role !== "user" || !last.content.trim())
     throw new Unreadable("its prompt does not end with a user's message");
+  const { tools: offered, form } = await settingsOf([provider.config, config, test.options], files);
+  if (!offered && messages.some(({ role }) => role === "tool"))
+    throw new Unreadable("its prompt holds a tool's result, and its provider has no tools");
   const fromFiles = Object.keys(given).filter((name) => isFileReference(given[name]));
-  const asked = partUsersWords(last.content, vars, fromFiles, isChat);
-  const { expect, skipped } = await checksOf(test, vars, shared);
-  const tools = shared.tools && renderWithin(shared.tools, vars, templates);
+  const asked = partUsersWords(last.content, vars, fromFiles, layout === "chat");
+  const { expect, skipped } = await checksOf(test, vars, { provider, form }, shared);
+  const tools = offered && renderWithin(offered, vars, templates);
   const fields = { messages, ...asked, expect, tags: tagsOf(test), description, tools };
   const unfit =
     asksForTranslation(prompt) || NAMES_LANGUAGE.test(prompt)
@@ -115,17 +145,6 @@ function unreadEntry({ place, description }: Test, error: unknown): Unnamed {
   };
 }
 
-/** The test as one more turn of the conversation so far. */
-function continuing({ messages, followUps = [] }: Unnamed, entry: Unnamed): Unnamed {
-  return { ...entry, messages, followUps: [...followUps, entry.messages?.at(-1)?.content ?? ""] };
-}
-
-/** Whether promptfoo would put a test under a prompt. */
-export function isAsked(test: Test, prompt: Prompt, { providers }: Shared): boolean {
-  const isServed = providers.length === 0 || providers.some(({ prompts }) => isChosen(prompt, prompts));
-  return isServed && isChosen(prompt, test.prompts);
-}
-
 /** Every test under one prompt, in order, also those that are not asked under it. */
 export async function entriesUnder(
   prompt: Prompt,
@@ -133,17 +152,23 @@ export async function entriesUnder(
   shared: Shared,
 ): Promise<Unnamed[]> {
   const { template } = prompt;
-  const conversations = new Map<string, Unnamed>();
+  const conversations = new Conversations();
+  /** The vars that hold an earlier test's reply. */
+  const stored = new Set<unknown>();
   const entries: Unnamed[] = [];
   for (const test of tests) {
-    let entry = await entryOf(test, template, shared).catch((error) => unreadEntry(test, error));
-    if (template.includes("_conversation") && !entry.unfit && isAsked(test, prompt, shared)) {
-      const cluster = `conversation ${cellText(recordOf(test.metadata).conversationId)}`;
-      const earlier = conversations.get(cluster);
-      entry = { ...(earlier ? continuing(earlier, entry) : entry), cluster };
-      conversations.set(cluster, entry);
+    const provider = providerFor(test, prompt, shared.providers);
+    try {
+      requireAskable(test, template, stored, shared);
+      const entry = await entryOf(test, prompt, provider ?? {}, shared);
+      const isTurn = provider && template.includes("_conversation");
+      const messagesAfter = async (history: readonly Values[]): Promise<Turn[]> =>
+        (await promptOf(test, template, history, shared)).messages;
+      entries.push(isTurn ? await conversations.add(test, entry, messagesAfter) : entry);
+    } catch (error) {
+      entries.push(unreadEntry(test, error));
     }
-    entries.push(entry);
+    stored.add(recordOf(test.options).storeOutputAs ?? test.storeOutputAs);
   }
   return entries;
 }

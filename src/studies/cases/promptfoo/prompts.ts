@@ -15,6 +15,8 @@ export interface Prompt {
   template: string;
   /** Its id and its labels, by which a test or a provider may choose it. */
   names: string[];
+  /** Its own settings, which replace a provider's. */
+  config?: unknown;
 }
 
 /** A config's `prompts`, each as it is written there. */
@@ -22,9 +24,9 @@ export function promptsGiven(given: unknown): Prompt[] {
   if (isRecord(given) && !("id" in given || "raw" in given))
     return Object.entries(given).map(([template, label]) => ({ template, names: [cellText(label)] }));
   return listOf(given ?? "{{prompt}}").map((prompt) => {
-    const { id, raw = id, label } = recordOf(prompt);
+    const { id, raw = id, label, config } = recordOf(prompt);
     const template = Array.isArray(prompt) ? JSON.stringify(prompt) : cellText(raw ?? prompt);
-    return { template, names: [id, label ?? template].map(cellText).filter(Boolean) };
+    return { template, names: [id, label ?? template].map(cellText).filter(Boolean), config };
   });
 }
 
@@ -47,7 +49,9 @@ async function templatesIn(path: string, text: string, files: ConfigFiles): Prom
     : /\.ya?ml$/i.test(path)
       ? tryYaml(text)
       : undefined;
-  return [data === undefined ? text : JSON.stringify(await files.loadedWithin(data))];
+  // YAML takes an unquoted `{{name}}` for a map. promptfoo fills such a file in before it parses it.
+  const isText = data === undefined || /"\{ [^"]*\}":null/.test(JSON.stringify(data));
+  return [isText ? text : JSON.stringify(await files.loadedWithin(data))];
 }
 
 /** The prompts that one entry of `prompts` stands for. Throws `Unreadable` for code, and for what must be fetched. */
@@ -62,13 +66,15 @@ export async function loadPrompts(given: Prompt, files: ConfigFiles): Promise<Pr
       ? await promptsInTable(path, text)
       : (await templatesIn(path, text, files)).map((template) => ({ template, names: [] }));
     const shared = [...given.names, relative(files.folder, path)];
-    prompts.push(...found.map(({ template, names }) => ({ template, names: [...names, ...shared] })));
+    prompts.push(
+      ...found.map(({ template, names }) => ({ ...given, template, names: [...names, ...shared] })),
+    );
   }
   return prompts.filter(({ template }) => template.trim());
 }
 
-/** Whether the `prompts` of a test or a provider allow a prompt. A name may end in `*`, or stop short of a colon. */
-export function isChosen({ names }: Prompt, choice: unknown): boolean {
+/** Whether a list of prompts or providers, if there is one, allows one of these. A name may end in `*`, or stop short of a colon. */
+export function isChosen({ names }: Pick<Prompt, "names">, choice: unknown): boolean {
   if (!Array.isArray(choice)) return true;
   return choice.map(cellText).some((wanted) => {
     const opening = wanted.endsWith("*") ? wanted.slice(0, -1) : `${wanted}:`;

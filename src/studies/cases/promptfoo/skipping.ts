@@ -25,9 +25,8 @@ export function skipping<Kept extends Group>(
     if (inner ? inner.kept.assert.length > 0 : !reason) assert.push(inner?.kept ?? member);
     if ((inner ? !inner.isWhole : reason) && member.weight !== 0) isWhole = false;
   }
-  if (isWhole || group.threshold === undefined) return { kept: { ...group, assert }, skipped, isWhole };
-  // A threshold of 1 asks that all pass, so each that is left can still fail the test.
-  if (group.threshold === 1) return { kept: { ...group, assert, threshold: undefined }, skipped, isWhole };
+  // A threshold of 1 asks a full score of all, so each that is left can still fail the test.
+  if (isWhole || (group.threshold ?? 1) === 1) return { kept: { ...group, assert }, skipped, isWhole };
   skipped.push(...leavesOf(assert).map(({ type }) => ({ check: type, reason: WITHOUT_SCORE })));
   return { kept: { ...group, assert: [] }, skipped, isWhole };
 }

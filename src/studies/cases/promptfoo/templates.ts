@@ -95,15 +95,19 @@ export function tryYaml(text: string): unknown {
   }
 }
 
+/** What a prompt comes out as. */
+export type Layout = "text" | "chat" | "json";
+
 /** A prompt is a chat if it is, or comes out as, a list of messages. Otherwise it is the user's message. */
 export function renderPrompt(
   template: string,
   given: Vars,
   templates: Templates,
-): { messages: Turn[]; isChat: boolean } {
+): { messages: Turn[]; layout: Layout } {
   const asked = (value: unknown, text: string) => {
     const chat = chatIn(value);
-    return { messages: chat ?? conversation(text), isChat: chat !== undefined };
+    const layout: Layout = chat ? "chat" : typeof tryParseJson(text) === "object" ? "json" : "text";
+    return { messages: chat ?? conversation(text), layout };
   };
   const whole = /^\s*(?:\[|"|\{\s*")/.test(template) ? tryParseJson(template) : undefined;
   if (whole !== undefined) {

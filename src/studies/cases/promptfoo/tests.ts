@@ -10,6 +10,8 @@ export type Test = Values & { place: string };
 /** A list of lists multiplies quickly. */
 const MOST_COMBINATIONS = 10_000;
 const MOST_CASES = 100_000;
+const OWN_COLUMN =
+  /^__(?:expected|config:|metadata|(?:prefix|suffix|description|providerOutput|metric|threshold)$)/;
 
 export function checkCaseCount(count: number, config: string): void {
   if (count > MOST_CASES)
@@ -26,7 +28,7 @@ export function listOf(value: unknown): unknown[] {
   return [value ?? []].flat();
 }
 
-/** In a CSV file every column is a var, except those that begin with two underscores. */
+/** In a CSV file every column is a var, except promptfoo's own. */
 export function testOfRow(cells: Values): Values {
   const row = Object.fromEntries(Object.entries(cells).map(([name, cell]) => [name.trim(), cell]));
   const named = (prefix: string): [string, string][] =>
@@ -36,7 +38,7 @@ export function testOfRow(cells: Values): Values {
   const lists = (name: string, cell: string): unknown =>
     name.endsWith("[]") ? cell.split(/(?<!\\),/).map((one) => one.replaceAll("\\,", ",").trim()) : cell;
   return {
-    vars: Object.fromEntries(Object.entries(row).filter(([name]) => !name.startsWith("__"))),
+    vars: Object.fromEntries(Object.entries(row).filter(([name]) => !OWN_COLUMN.test(name))),
     assert: named("__expected")
       .filter(([, cell]) => cell.trim())
       .map(([, cell], index) => {
@@ -58,10 +60,6 @@ export function testOfRow(cells: Values): Values {
 /** The earlier test's assertions come first, and the later one's vars and options win. */
 export function merged(earlier: Values, later: Test): Test {
   const both = (name: string): Values => ({ ...recordOf(earlier[name]), ...recordOf(later[name]) });
-  const assert = [
-    ...(recordOf(later.options).disableDefaultAsserts ? [] : listOf(earlier.assert)),
-    ...listOf(later.assert),
-  ];
   return {
     ...earlier,
     ...later,
@@ -70,8 +68,20 @@ export function merged(earlier: Values, later: Test): Test {
     vars: both("vars"),
     options: both("options"),
     metadata: both("metadata"),
-    assert,
+    assert: [...listOf(earlier.assert), ...listOf(later.assert)],
   };
+}
+
+/** A test may decline the default assertions. An empty prefix or suffix does not replace the default one. */
+export function withDefaults(defaults: Values, test: Test): Test {
+  const { disableDefaultAsserts } = recordOf(test.options);
+  const options = Object.entries(recordOf(test.options)).filter(
+    ([name, value]) => value || (name !== "prefix" && name !== "suffix"),
+  );
+  return merged(disableDefaultAsserts ? { ...defaults, assert: [] } : defaults, {
+    ...test,
+    options: Object.fromEntries(options),
+  });
 }
 
 /** A var that is a list of texts makes a case of each. */

@@ -82,11 +82,15 @@ function isReplaced(assertion: Assertion, { json, schema, tool }: Expect): boole
 /** Grades a reply as promptfoo does. */
 class Grading {
   readonly codeResults: CodeResult[] = [];
+  /** The reply, or what the test's transforms have made of it so far. */
+  output: unknown;
 
   constructor(
     private readonly test: PromptfooTest,
     private readonly attempt: Attempt,
-  ) {}
+  ) {
+    this.output = outputOf(attempt.reply, test);
+  }
 
   async transformed(output: unknown, transform: string | undefined): Promise<unknown> {
     if (transform === undefined) return output;
@@ -171,7 +175,7 @@ class Grading {
 
   #run(code: Code, output: unknown, config?: unknown): Promise<Outcome> {
     const { test = {} } = this.test;
-    const providerResponse = { output: outputOf(this.attempt.reply, this.test) };
+    const providerResponse = { output: this.output };
     return this.attempt.run(code, output, { vars: test.vars ?? {}, test, config, providerResponse });
   }
 }
@@ -182,8 +186,9 @@ export async function testGrades(test: PromptfooTest, attempt: Attempt): Promise
   const gradeOf = (name: string, { failure, ifPassed }: Verdict): CaseGrade =>
     graded(name, failure, ifPassed);
   try {
-    let output = outputOf(attempt.reply, test);
-    for (const transform of test.transforms ?? []) output = await grading.transformed(output, transform);
+    for (const transform of test.transforms ?? [])
+      grading.output = await grading.transformed(grading.output, transform);
+    const { output } = grading;
     const transformed = test.transforms && textOf(output);
     if (test.threshold !== undefined && test.assert.length > 0)
       return {
