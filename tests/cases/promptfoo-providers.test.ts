@@ -89,3 +89,24 @@ test("a prompt's tools replace the provider's, and a test's replace both", async
   await audit(file, { langs: ["de"], models: [model] });
   expect(offered).toMatchObject({ "A one": "track", "B one": "cancel", "A two": "other", "B two": "other" });
 });
+
+test("an address may have its query right after its host", async () => {
+  const { origin, received } = await scriptedServer(() => ({ answer: "Fine." }));
+  await exchange({ url: `${origin}?q={{prompt}}`, body: undefined });
+  expect(received.map(({ path }) => new URL(path, origin).searchParams.get("q"))).toContain(QUESTION);
+});
+
+test.each([
+  ["<think>Hm.</think>Fine.", true],
+  ["Fine.", false],
+])("the report says whether %s was graded without its reasoning", async (answer, isTold) => {
+  const { origin } = await scriptedServer(() => ({ answer }));
+  const config = { url: `${origin}/ask`, body: { q: "{{prompt}}" }, transformResponse: "json.answer" };
+  const file = configFile({
+    prompts: ["{{q}}"],
+    providers: [{ id: "http", config }],
+    tests: [{ vars: { q: QUESTION }, assert: [{ type: "equals", value: "Fine." }] }],
+  });
+  const { warnings } = await audit(file, { langs: ["de"], models: [] });
+  expect(warnings.some((warning) => warning.includes("without the model's reasoning"))).toBe(isTold);
+});

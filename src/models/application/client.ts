@@ -38,7 +38,7 @@ export interface Reader<Result> {
 function addressOf(template: string, label: string): URL {
   const text = filledText(template, NO_SLOTS);
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || /^\w+:\/\/[^/]*(?<!\$)\{/.test(template))
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || /^\w+:\/\/[^/?]*(?<!\$)\{/.test(template))
     throw new InputError(
       `The url of ${label} must be an address such as http://127.0.0.1:3000/api/ask, with no password and no slot in its host.`,
     );

@@ -99,6 +99,14 @@ function translationWarnings(rows: readonly AnyRow[], { dropped }: CaseEvidence)
   ];
 }
 
+function reasoningWarnings({ plain }: CaseEvidence): string[] {
+  const count = plain.filter(({ hidesReasoning }) => hidesReasoning).length;
+  if (count === 0) return [];
+  return [
+    `${counted(count, "reply was", "replies were")} graded without the model's reasoning. promptfoo shows that to its assertions by default, so its verdicts may differ.`,
+  ];
+}
+
 export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclusions<CasesResults>> {
   const { manifest } = folder;
   const { settings, margin, shard } = manifest;
@@ -163,7 +171,7 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
     return {
       title: `Audit of ${settings.cases}`,
       answer,
-      warnings: settings.notes,
+      warnings: [...settings.notes, ...reasoningWarnings(evidence)],
       findings: [...tables, ...judgeTable(judge), ...checksTable(settings.checks), ...sample.findings()],
       results: {
         ...result,
@@ -184,6 +192,7 @@ export async function conclude(folder: RunFolder<CasesSettings>): Promise<Conclu
     warnings: [
       ...settings.notes,
       ...translationWarnings(rows, evidence),
+      ...reasoningWarnings(evidence),
       ...codeWarnings(evidence.plain, baseline),
       ...gapWarnings(gaps.map(({ edge, ...row }) => row)),
     ],

@@ -33,6 +33,8 @@ export interface CaseFields extends LocaleFields {
   /** For a case that expects a label: that one, and those that the reply named. */
   label?: { expected: string; named: string[] };
   codeResults?: CodeResult[];
+  /** The reply to a test of promptfoo's has reasoning, which promptfoo would show to its assertions. */
+  hidesReasoning?: boolean;
   /** A hash of what the user says and what is expected, by which `compare` tells a changed case. */
   fingerprint?: string;
   /** For a reviewer of its verdict. A team's code may hold secrets, so it stays out of the records. */
@@ -230,6 +232,7 @@ async function scoreCase(
       refuses: (refuses && expect.refuses === undefined) || undefined,
       ...locale,
       codeResults: team.codeResults.length > 0 ? team.codeResults : undefined,
+      hidesReasoning: Boolean(expect.promptfoo && output.reply.reasoning) || undefined,
       isUnjudged: isUnjudged || undefined,
     } satisfies CaseFields,
   };
