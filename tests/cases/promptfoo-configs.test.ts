@@ -204,3 +204,10 @@ test.each([
   const { unfit } = await validateCases(configFile({ prompts: [prompt], tests }));
   expect(unfit.map((one) => one.reason)).toEqual([expect.stringContaining(reason)]);
 });
+
+test("a column that the prompt spells otherwise is named as the cause of an empty message", async () => {
+  const file = configFile({ prompts: ["{{question}}"], tests: [{ vars: { Question: "Where is it?" } }] });
+  expect(JSON.stringify(await validateCases(file))).toContain(
+    "its vars (Question) leave the user's message empty",
+  );
+});

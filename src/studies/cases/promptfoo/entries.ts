@@ -1,4 +1,5 @@
 import { cellText } from "../../../data/cells.js";
+import { listed } from "../../../language/english.js";
 import { asksForTranslation } from "../../../language/requested.js";
 import type { Turn } from "../../../models/model.js";
 import { conversation } from "../../../models/model.js";
@@ -118,8 +119,11 @@ async function entryOf(
   const { vars, messages, layout } = await promptOf(test, prompt, [], shared);
   shared.layouts.add(layout);
   const last = messages.pop();
-  if (last?.role !== "user" || !last.content.trim())
-    throw new Unreadable("its prompt does not end with a user's message");
+  if (last?.role !== "user") throw new Unreadable("its prompt does not end with a user's message");
+  if (!last.content.trim()) {
+    const has = listed(Object.keys(given)) || "none";
+    throw new Unreadable(`its vars (${has}) leave the user's message empty`);
+  }
   const { tools: offered, form } = await settingsOf([provider.config, config, test.options], files);
   if (!offered && messages.some(({ role }) => role === "tool"))
     throw new Unreadable("its prompt holds a tool's result, and its provider has no tools");
