@@ -8,6 +8,11 @@ const contains = (value) => ({ type: "contains", value });
 const code = (value) => ({ type: "javascript", value });
 const provider = (more) => ({ id: "openai:chat:m", ...more });
 const FORMAT = { type: "json_schema", json_schema: { name: "answer", schema: { type: "object" } } };
+const TRACK = { name: "track", parameters: { type: "object" } };
+const CALL = { id: "1", type: "function", function: { name: "track", arguments: "{}" } };
+const CALL_TESTS = ["tools", "function"].map((q) =>
+  ask(q, { assert: [{ type: `is-valid-openai-${q}-call` }] }),
+);
 const WRAPPING = "You answer for a parcel service, whose depot is in Munich, and you are always kind: ";
 const CHAT = `[{% for turn in _conversation %}
   {"role": "user", "content": {{ turn.input | dump }}}, {"role": "assistant", "content": {{ turn.output | dump }}},
@@ -160,6 +165,52 @@ const RECORDED = [
     },
     passes: { metadata: true, response: true, half: false },
   },
+  {
+    name: "`not` takes only the first operand",
+    config: {
+      prompts: ["{{not n + 1}} {{not n * 2 == 0}} {{not (n + 1)}} {{not n ~ 'a'}} {{not not n + 1}}"],
+      tests: [{ vars: { n: 0 } }, { vars: { n: 2 } }],
+    },
+    passes: { "2 false false truea 1": true, "1 true false falsea 2": true },
+  },
+  {
+    name: "a transform that throws fails a test with no assertions",
+    config: {
+      tests: [
+        ask("throws", { options: { transform: "JSON.parse(output).a" } }),
+        ask("fine", { options: { transform: "output.slice(1)" } }),
+      ],
+    },
+    passes: { throws: false, fine: true },
+  },
+  {
+    name: "an object that code returns must be well formed throughout",
+    config: {
+      tests: Object.entries({
+        named: "pass: true, namedScores: { a: '1', b: true, c: null }",
+        misnamed: "pass: true, namedScores: { a: 'x' }",
+        parts: "pass: true, componentResults: [{ pass: false }]",
+        misparted: "pass: true, componentResults: [1]",
+        keyword: "pass_: true",
+      }).map(([q, fields]) => ask(q, { assert: [code(`({ score: 1, reason: '', ${fields} })`)] })),
+    },
+    passes: { named: true, misnamed: false, parts: true, misparted: false, keyword: false },
+  },
+  {
+    name: "a call under `tools` is no function call",
+    config: {
+      providers: [provider({ config: { tools: [{ type: "function", function: TRACK }] } })],
+      tests: CALL_TESTS,
+    },
+    reply: { tool_calls: [CALL] },
+    passes: { tools: true, function: false },
+  },
+  {
+    name: "a call under `functions` is no tools call",
+    config: { providers: [provider({ config: { functions: [TRACK] } })], tests: CALL_TESTS },
+    reply: { function_call: CALL.function },
+    passes: { tools: false, function: true },
+  },
 ];
 
 test.each(RECORDED)("as in promptfoo, $name", async ({ config, files, reply = "Hi Ann", passes }) => {
@@ -183,7 +234,6 @@ test.each([
   expect(checks.map((check) => check.reason)).toEqual([expect.stringContaining(reason)]);
 });
 
-const CALL = { id: "1", type: "function", function: { name: "track", arguments: "{}" } };
 const AFTER_TOOL = [
   { role: "assistant", tool_calls: [CALL] },
   { role: "tool", tool_call_id: "1", content: "In Munich" },

@@ -162,13 +162,22 @@ function callFailure(call: Record<string, unknown>, { tools, context }: Subject)
   return schemaFailure(tool.parameters, given, context);
 }
 
-const validCalls: Check = (_, subject) => {
-  const calls = callsIn(subject.output);
-  return {
-    mismatch: calls.length === 0 ? NO_CALL : calls.map((call) => callFailure(call, subject)).find(Boolean),
-    found: { cause: "needless tool call", reason: "made valid calls" },
+/** OpenAI gives a list of calls under `tools`, and a lone call under `functions`. */
+function isListOfCalls(output: unknown): boolean {
+  return Array.isArray(isRecord(output) ? output.tool_calls : output);
+}
+
+/** `layout` names the setting of OpenAI's under which the calls must have been made, if the assertion asks for one. */
+function validCalls(layout?: "tools" | "functions"): Check {
+  return (_, subject) => {
+    const calls = callsIn(subject.output);
+    const found: Mismatch = { cause: "needless tool call", reason: "made valid calls" };
+    if (calls.length === 0) return { mismatch: NO_CALL, found };
+    if (layout && isListOfCalls(subject.output) !== (layout === "tools"))
+      return { mismatch: { cause: "no tool call", reason: `made no call under "${layout}"` }, found };
+    return { mismatch: calls.map((call) => callFailure(call, subject)).find(Boolean), found };
   };
-};
+}
 
 /** The harmonic mean of the share of the called tools that are expected, and of the expected that are called. */
 const toolCallF1: Check = ({ value, threshold = 1 }, { output }) => {
@@ -217,8 +226,8 @@ export const CHECKS: Record<Exclude<ExactType, "javascript" | "python">, Check> 
     { cause: "invalid JSON", reason: "holds no JSON object" },
     "holds",
   ),
-  "is-valid-openai-tools-call": validCalls,
-  "is-valid-openai-function-call": validCalls,
-  "is-valid-function-call": validCalls,
+  "is-valid-openai-tools-call": validCalls("tools"),
+  "is-valid-openai-function-call": validCalls("functions"),
+  "is-valid-function-call": validCalls(),
   "tool-call-f1": toolCallF1,
 };

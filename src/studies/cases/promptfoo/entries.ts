@@ -73,14 +73,18 @@ async function checksOf(
     render: (template) => render(template, vars, templates),
     unseenIn: (given) => unseenIn(given, refusal ? undefined : files.folder),
   };
+  const transformsFault =
+    transforms.map(transformFault).find(Boolean) ?? (await reading.unseenIn(transforms));
   const { rubrics, skipped, ...assertions } = await readAssertions(
     test,
     reading,
     test.assertScoringFunction
       ? "its test's verdict comes from a scoring function, which langgap does not run"
-      : (transforms.map(transformFault).find(Boolean) ?? (await reading.unseenIn(transforms))),
+      : transformsFault,
   );
-  const isGraded = assertions.assert.length + rubrics.length > 0;
+  // A transform that throws fails even a test with no assertions.
+  const isGraded =
+    assertions.assert.length + rubrics.length > 0 || (skipped.length === 0 && !transformsFault);
   const read = {
     ...assertions,
     transforms: isGraded && transforms.length > 0 ? transforms : undefined,

@@ -147,10 +147,7 @@ class Rendering {
       case "Or":
         return read(node.left) || read(node.right);
       case "Not":
-        // Nunjucks reads `not a == b` as `(not a) == b`.
-        return node.target.typename === "Compare"
-          ? this.#compare(!read(node.target.expr), node.target, scope)
-          : !read(node.target);
+        return this.#negate(node.target, scope, (operand) => !operand);
       case "Neg":
         return -Number(read(node.target));
       case "Compare":
@@ -176,6 +173,15 @@ class Rendering {
     if (name === "env" && !Object.hasOwn(this.vars, name))
       throw new Unreadable("it needs an environment variable, and none is read");
     return memberOf(this.vars, name);
+  }
+
+  /** Nunjucks negates only the first operand, so it reads `not a == b` as `(not a) == b`. */
+  #negate(node: Node, scope: Scope, not: Operation): unknown {
+    if (node.typename === "Not") return this.#negate(node.target, scope, (operand) => not(!operand));
+    if (node.typename === "Compare") return this.#compare(this.#negate(node.expr, scope, not), node, scope);
+    return SAME_PRECEDENCE.flat().includes(node.typename)
+      ? this.#operate(this.#negate(node.left, scope, not), node, scope)
+      : not(this.#value(node, scope));
   }
 
   #operate(left: unknown, { typename, right }: Node, scope: Scope): unknown {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { itemAt } from "../../../collections.js";
 import { isRecord, tryParseJson } from "../../../data/json.js";
 import type { Output } from "../../../eval/probe.js";
@@ -64,10 +65,20 @@ function textOf(output: unknown): string {
   return typeof output === "string" ? output : JSON.stringify(output);
 }
 
-/** Python's code may also give its verdict as text. */
+/** What promptfoo asks of an object that code returns. */
+const resultSchema = z.object({
+  pass: z.boolean(),
+  score: z.number(),
+  reason: z.string(),
+  namedScores: z.record(z.string(), z.coerce.number()).nullish(),
+  componentResults: z.array(z.object({ pass: z.boolean() })).nullish(),
+});
+
+/** Python's code may also give its verdict as text, and `pass` is a keyword there. */
 function pythonValue(value: unknown): unknown {
+  if (isRecord(value)) return { pass: value.pass_, ...value };
   if (typeof value !== "string") return value;
-  if (value.startsWith("{")) return tryParseJson(value) ?? value;
+  if (value.startsWith("{")) return pythonValue(tryParseJson(value)) ?? value;
   const number = Number.parseFloat(value);
   return /^(?:true|false)$/i.test(value) ? /^t/i.test(value) : Number.isNaN(number) ? value : number;
 }
@@ -152,10 +163,9 @@ class Grading {
     const outcome = await this.#run(code, output, config);
     const isPython = code.language === "python";
     const value = isPython ? pythonValue(outcome.value) : outcome.value;
-    const isPartial =
-      isRecord(value) && (typeof value.score !== "number" || typeof value.reason !== "string");
-    const verdict = isPartial
-      ? codeError(code, "gave an object without the pass, score and reason that promptfoo needs")
+    const [flaw] = (isRecord(value) && resultSchema.safeParse(value).error?.issues) || [];
+    const verdict = flaw
+      ? codeError(code, `gave an object without the valid ${flaw.path.join(".")} that promptfoo needs`)
       : verdictOf(code, { ...outcome, value }, threshold);
     const name = codeName({ ...code, source: template ?? code.source });
     if ("cause" in verdict) {
