@@ -67,6 +67,23 @@ export async function chat(trial: Trial): Promise<Output> {
   }
 }
 
+/**
+ * `chat`, for cases with a written history. An application that is sent only the user's words would never see the
+ * assistant's, so its own replies take their place.
+ */
+export async function chatFromHistory(trial: Trial): Promise<Output> {
+  const { input, model, ask } = trial;
+  if (model.application?.takesMessages !== false) return chat(trial);
+  const messages = [...(input.messages ?? [])];
+  for (const [index, { role }] of messages.entries()) {
+    if (role !== "assistant" || messages[index - 1]?.role !== "user" || messages[index + 1]?.role !== "user")
+      continue;
+    const { reply } = await ask(turnRequest(messages.slice(0, index), input.tools ?? [], trial));
+    messages[index] = { role, content: reply.text };
+  }
+  return chat({ ...trial, input: { ...input, messages } });
+}
+
 /** Lists every tool call in a conversation, the last reply's included. */
 export function toolCallsOf({ request, reply }: Output): ToolCall[] {
   const turns = request.kind === "chatWithTools" ? request.messages : [];

@@ -64,6 +64,29 @@ describe("sessions", () => {
     expect([sessions.length, areWhole(sessions), sessions.flat().length]).toEqual([6, true, 12]);
   });
 
+  test("the application's own replies stand in a written history, also when the run is replayed", async () => {
+    const { sessions, models } = await remembering();
+    const written = cases.map(({ input, followUps: [last], ...rest }) => ({
+      ...rest,
+      messages: [
+        { role: "user", content: input },
+        { role: "assistant", content: "OK" },
+        { role: "user", content: last },
+      ],
+    }));
+    const file = casesFile({ cases: written });
+    const [out, again] = [scratchFolder(), scratchFolder()];
+    await audit(file, { models, langs: ["de"], out });
+    await audit(file, { models, langs: ["de"], out: again, replay: out });
+    expect([sessions.length, areWhole(sessions), sessions.flat().length]).toEqual([6, true, 12]);
+    for (const folder of [out, again]) {
+      const graded = loadJsonLines(folder, "items.jsonl").filter(({ stage }) => stage === "cases");
+      expect(graded.map(({ messages, score }) => [messages[1].content, score]).sort()).toEqual(
+        cases.map(({ language }) => [SENTENCES[language], 1]).sort(),
+      );
+    }
+  });
+
   test("a retry tells the conversation again in a new one", async () => {
     const failed = new Set();
     const { sessions, models } = await remembering(
