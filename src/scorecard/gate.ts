@@ -191,6 +191,7 @@ export function floorGate(
   scores: readonly (number | undefined)[],
   limit: number,
 ): Gate | false {
+  if (scores.every((score) => score === undefined)) return undecided(`${subject} has no scored replies.`);
   const reason = `${subject} scores next to nothing anywhere, so it cannot pass. Check the model, and how its replies were scored.`;
   return isAtFloor(scores, limit / 100) && undecided(reason);
 }
@@ -219,8 +220,7 @@ export function coverageGates(rows: readonly GapRow[], limit: number): Gate[] {
 
 /** The summary of an earlier release's audit has no row for its baseline, whose score then shows only in the gap. */
 function scoresBehind({ score, gap }: GapRow): number[] {
-  const inLanguage = score?.value ?? 0;
-  return [inLanguage, inLanguage - (gap?.difference?.value ?? 0)];
+  return score ? [score.value, score.value - (gap?.difference?.value ?? 0)] : [];
 }
 
 /** Fails when a language is worse than the baseline by more than `limit` points, and by more than the noise. */

@@ -244,6 +244,16 @@ test("two entries that differ only in a header are each asked", async () => {
   ]);
 });
 
+test("an application that fails every call is not said to score badly", async () => {
+  const { spec } = await shop((_, response) => sendJson(response, 500, {}));
+  const options = { models: [spec], langs: ["de"], within: 10, retries: 0 };
+  const { results } = await audit({ cases: parcels(3) }, options);
+  expect(results.gate).toMatchObject({
+    verdict: "undecided",
+    generalReasons: ["shop has no scored replies.", "The run is incomplete: 6 calls got no reply."],
+  });
+});
+
 describe("a mistyped path", () => {
   const answering = ({ body }) => ({
     answer: `${SENTENCES[body.locale]} ${numberIn(body.question)}`,
