@@ -13,7 +13,7 @@ import type { CachedReply } from "./call.js";
 const CACHE_FORMAT = 1;
 const BUSY_MS = 60_000;
 /** A call keeps its place among the concurrent ones until its reply is stored, so the wait for a commit must be slight. */
-const COMMIT_WAIT = { shareOfLatency: 0.1, mostMs: 5 };
+const COMMIT_WAIT = { shareOfLatency: 0.02, mostMs: 5 };
 
 const TABLES = `
   CREATE TABLE IF NOT EXISTS cache.replies (key TEXT PRIMARY KEY, model TEXT, created INTEGER, reply TEXT);
