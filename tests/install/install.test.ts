@@ -28,7 +28,7 @@ async function tarball() {
   return join(folder, readdirSync(folder)[0]);
 }
 
-test.each([
+test.concurrent.each([
   ["a tarball", tarball],
   ["a git URL", async () => `git+${pathToFileURL(resolve(".")).href}`],
 ])(
