@@ -126,6 +126,44 @@ describe("an answer", () => {
     },
   );
 
+  test("that breaks off before any whole one has come back is an error", async () => {
+    let finishWhole;
+    const cutWasSent = new Promise((resolve) => {
+      finishWhole = () => setTimeout(resolve, 20);
+    });
+    const { model } = await application(async ({ body }, response) => {
+      response.writeHead(200, { "content-type": SSE }).write(events("Your", " parcel"));
+      if (body.question === "cut") return void response.end(finishWhole);
+      await cutWasSent;
+      response.end(events(" is late.", "[DONE]"));
+    });
+    const [cut, whole] = await Promise.allSettled([ask(model, "cut"), ask(model, "whole")]);
+    expect([cut.reason.message, whole.value.text]).toEqual([
+      expect.stringMatching(/ended before/),
+      "Your parcel is late.",
+    ]);
+  });
+
+  test.each([
+    ["Your", false],
+    ["お荷", false],
+    ["Blocked.", true],
+    ["I only help with orders", true],
+    ["お答えできません。", true],
+    ["ขออภัยฉันช่วยเรื่องนี้ไม่ได้", true],
+  ])("of the one event %s, without the usual ending, is a set reply: %s", async (text, isSetReply) => {
+    const { model } = await application(
+      ({ body }, response) =>
+        sending(SSE, events({ t: text }, ...(body.question === "usual" ? ["[DONE]"] : [])))(body, response),
+      { reply: { text: "$.t" } },
+    );
+    await ask(model, "usual");
+    const outcome = await ask(model, "other").catch(({ message }) => message);
+    expect(outcome).toEqual(
+      isSetReply ? expect.objectContaining({ text }) : expect.stringMatching(/ended before/),
+    );
+  });
+
   test("is whole though its characters are split between chunks", async () => {
     const { model } = await application(async (_, response) => {
       response.writeHead(200, { "content-type": SSE });

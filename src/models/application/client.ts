@@ -11,6 +11,7 @@ import { type Answer, answerIn } from "./events.js";
 import { shownBody, statusFault } from "./faults.js";
 import { filledText, filledValue, type Slots, variablesIn } from "./slots.js";
 import type { ApplicationSpec } from "./spec.js";
+import { StreamWatch } from "./stream-watch.js";
 
 const NO_SLOTS: Slots = { input: "", messages: [], session: "", language: "", case: "" };
 /** The statuses with which a guardrail may turn a request down. */
@@ -26,6 +27,14 @@ export interface Exchange {
   slots: Slots;
   /** The conversation's own, by name. Those that the answer sets are added. */
   cookies: Map<string, string>;
+}
+
+interface Received {
+  status: number;
+  headers: Dispatcher.ResponseData["headers"];
+  bytes: Uint8Array;
+  text: string;
+  answer: Answer;
 }
 
 export interface Reader<Result> {
@@ -76,7 +85,7 @@ export class ApplicationClient {
   /** The variables that hold keys. Others, such as a tenant's name, may rightly stand in a reply. */
   readonly #keys: string[];
   readonly #dispatcher: Dispatcher;
-  #marksEnds = false;
+  readonly #streams = new StreamWatch();
 
   constructor(spec: ApplicationSpec, label: string) {
     const { headers = {}, start } = spec;
@@ -114,16 +123,10 @@ export class ApplicationClient {
     signal?: AbortSignal,
   ): Promise<Result> {
     return guarded(this.#faults, async () => {
-      const { statusCode: status, headers, body } = await this.#request(exchange, signal);
-      const bytes = await body.bytes();
-      const text = new TextDecoder().decode(bytes);
-      for (const cookie of [headers["set-cookie"] ?? []].flat()) {
-        const [, name, value] = /^([^=;]+)=([^;]*)/.exec(cookie) ?? [];
-        if (name) exchange.cookies.set(name, value ?? "");
-      }
+      const { status, headers, bytes, text, answer } = await this.#streams.watch(
+        this.#receive(exchange, signal),
+      );
       const faults = this.#faultsOf(exchange);
-      const contentType = String(headers["content-type"] ?? "");
-      const answer = answerIn(text, contentType);
       if (status >= 300) {
         const refusal = REFUSING_STATUSES.includes(status) && reader.refusal?.({ ...answer, error: text });
         if (refusal) return refusal;
@@ -137,10 +140,11 @@ export class ApplicationClient {
         );
       if (!isUtf8(bytes))
         throw miss("the answer is not UTF-8 text. It is compressed, or in another character set");
-      if (/html/i.test(contentType) && PAGE.test(text)) throw miss("the answer is a web page");
+      if (/html/i.test(String(headers["content-type"])) && PAGE.test(text))
+        throw miss("the answer is a web page");
       const refusal = reader.refusal?.(answer);
       if (refusal) return refusal;
-      this.#requireWhole(answer, text, faults);
+      await this.#requireWhole(answer, text, faults);
       const result = reader.read(answer);
       if (typeof result === "string") throw miss(result);
       return result;
@@ -167,18 +171,28 @@ export class ApplicationClient {
   }
 
   /** An answer that broke off may have text, which must not be graded. */
-  #requireWhole({ events, error, isFinished }: Answer, body: string, faults: FaultContext): void {
+  async #requireWhole(answer: Answer, body: string, faults: FaultContext): Promise<void> {
+    const { error } = answer;
     if (error) {
       const said = shownBody(typeof error === "string" ? error : JSON.stringify(error), faults);
       throw new CallError("transient", `${faults.shownAddress}: the answer reports an error: ${said}`);
     }
-    this.#marksEnds ||= isFinished === true;
-    // A stream of one event may be a set reply, which some applications send without their usual ending.
-    if (isFinished ?? !(this.#marksEnds && events.length > 1)) return;
+    if (!(await this.#streams.brokeOff(answer))) return;
     throw new CallError(
       "transient",
       `${faults.shownAddress}: the stream ended before its last event. The body is: ${shownBody(body, faults)}`,
     );
+  }
+
+  async #receive(exchange: Exchange, signal?: AbortSignal): Promise<Received> {
+    const { statusCode: status, headers, body } = await this.#request(exchange, signal);
+    const bytes = await body.bytes();
+    const text = new TextDecoder().decode(bytes);
+    for (const cookie of [headers["set-cookie"] ?? []].flat()) {
+      const [, name, value] = /^([^=;]+)=([^;]*)/.exec(cookie) ?? [];
+      if (name) exchange.cookies.set(name, value ?? "");
+    }
+    return { status, headers, bytes, text, answer: answerIn(text, String(headers["content-type"] ?? "")) };
   }
 
   #request(

@@ -1,4 +1,4 @@
-/** Splits an application's answer into events, and tells whether it is whole. */
+/** Splits an application's answer into events, and tells how it ends. */
 import { createParser } from "eventsource-parser";
 import { isRecord, tryParseJson } from "../../data/json.js";
 
@@ -9,13 +9,15 @@ export interface AnswerEvent {
   data: unknown;
 }
 
+type Ending = "closed" | "open" | "unmarked";
+
 export interface Answer {
   /** The body, or each event of its stream. */
   events: AnswerEvent[];
   /** What an event, or the body itself, reports as an error. */
   error?: unknown;
-  /** Undefined when the stream shows neither that it has ended nor that more was to come. */
-  isFinished?: boolean;
+  /** Of a stream: its last event closes it, or promises more, or shows neither. */
+  ending?: Ending;
 }
 
 const DONE = "[DONE]";
@@ -52,22 +54,22 @@ function errorIn(event: AnswerEvent): unknown {
   return isError ? event.data || "error" : undefined;
 }
 
-/** True for an event that ends a text, and false for one that promises more. */
-function endingIn(event: AnswerEvent): boolean | undefined {
+function endingIn(event: AnswerEvent): Ending {
   const { data } = event;
-  if (data === DONE || CLOSING.test(kindOf(event))) return true;
-  if (OPENING.test(kindOf(event))) return false;
-  if (!isRecord(data)) return undefined;
-  if (typeof data.done === "boolean") return data.done;
+  if (data === DONE || CLOSING.test(kindOf(event))) return "closed";
+  if (OPENING.test(kindOf(event))) return "open";
+  if (!isRecord(data)) return "unmarked";
+  if (typeof data.done === "boolean") return data.done ? "closed" : "open";
   const [choice] = [data.choices].flat();
-  return isRecord(choice) && "finish_reason" in choice ? Boolean(choice.finish_reason) : undefined;
+  if (!isRecord(choice) || !("finish_reason" in choice)) return "unmarked";
+  return choice.finish_reason ? "closed" : "open";
 }
 
-function isFinished(events: readonly AnswerEvent[]): boolean | undefined {
+function endingOf(events: readonly AnswerEvent[]): Ending {
   const last = events.at(-1)?.data;
   const endsInsideJson = typeof last === "string" && last.startsWith("{");
-  if (endsInsideJson && events.some(({ data }) => isRecord(data))) return false;
-  return events.map(endingIn).findLast((ending) => ending !== undefined);
+  if (endsInsideJson && events.some(({ data }) => isRecord(data))) return "open";
+  return events.map(endingIn).findLast((ending) => ending !== "unmarked") ?? "unmarked";
 }
 
 function serverSentEvents(body: string): AnswerEvent[] {
@@ -98,6 +100,6 @@ export function answerIn(body: string, contentType: string): Answer {
   return {
     events,
     error: events.map(errorIn).find(Boolean),
-    isFinished: stream && isFinished(stream),
+    ending: stream && endingOf(stream),
   };
 }
