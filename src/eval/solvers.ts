@@ -1,6 +1,6 @@
 import type { ModelRequest, Tool, ToolCall, Turn } from "../models/model.js";
 import { argumentsOf, malformedCallIn } from "../models/tool-format.js";
-import type { Case, Output, Trial } from "./probe.js";
+import type { Case, Output, Solver, Trial } from "./probe.js";
 
 /** To one turn of the user's. A model that is still calling tools after so many has no answer. */
 const MOST_TOOL_ROUNDS = 5;
@@ -68,20 +68,21 @@ export async function chat(trial: Trial): Promise<Output> {
 }
 
 /**
- * `chat`, for cases with a written history. An application that is sent only the user's words would never see the
- * assistant's, so its own replies take their place.
+ * Fits a solver to an application that is sent only the user's words. It would never see the assistant's words in a
+ * case's written history, so its own replies take their place.
  */
-export async function chatFromHistory(trial: Trial): Promise<Output> {
-  const { input, model, ask } = trial;
-  if (model.application?.takesMessages !== false) return chat(trial);
-  const messages = [...(input.messages ?? [])];
-  for (const [index, { role }] of messages.entries()) {
-    if (role !== "assistant" || messages[index - 1]?.role !== "user" || messages[index + 1]?.role !== "user")
-      continue;
-    const { reply } = await ask(turnRequest(messages.slice(0, index), input.tools ?? [], trial));
-    messages[index] = { role, content: reply.text };
-  }
-  return chat({ ...trial, input: { ...input, messages } });
+export function withOwnHistory<Data>(solver: Solver<Data>): Solver<Data> {
+  return async (trial) => {
+    const { input, ask } = trial;
+    const messages = [...(input.messages ?? [])];
+    for (const [index, { role }] of messages.entries()) {
+      const isBetweenUserTurns = messages[index - 1]?.role === "user" && messages[index + 1]?.role === "user";
+      if (role !== "assistant" || !isBetweenUserTurns) continue;
+      const { reply } = await ask(turnRequest(messages.slice(0, index), input.tools ?? [], trial));
+      messages[index] = { role, content: reply.text };
+    }
+    return solver({ ...trial, input: { ...input, messages } });
+  };
 }
 
 /** Lists every tool call in a conversation, the last reply's included. */

@@ -7,7 +7,7 @@ import type { Run } from "../runs/run.js";
 import { mean } from "../stats/descriptive.js";
 import { JobCalls, nameSteps } from "./job-calls.js";
 import type { Output, Probe, Remedy, Scoring, Setup } from "./probe.js";
-import { chat } from "./solvers.js";
+import { chat, withOwnHistory } from "./solvers.js";
 
 function itemKey(probe: string, { input, repeat }: Setup, remedy?: Remedy): ItemKey {
   const { id, language, suite = probe, cluster = id, condition } = input;
@@ -65,7 +65,8 @@ export function trialJob<Data>(
   setup: Setup<Data>,
   remedy?: Remedy,
 ): Job<object> {
-  const { name, stage = name, solver = chat, scorers } = probe;
+  const { name, stage = name, solver: given = chat, scorers } = probe;
+  const solver = setup.model.application?.takesMessages === false ? withOwnHistory(given) : given;
   const item = itemKey(name, setup, remedy);
   const unscored = (): Scored & { probe: string } => ({ score: null, scores: {}, probe: name });
   return {

@@ -4,6 +4,7 @@ import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { range } from "../../src/collections.js";
+import { runProbes } from "../../src/index.js";
 import { langgap } from "../support/cli.js";
 import { loadJson, loadJsonLines, scratchFile, scratchFolder } from "../support/files.js";
 import { scriptedModel, scriptedServer, sendJson } from "../support/scripted.js";
@@ -85,6 +86,26 @@ describe("sessions", () => {
         cases.map(({ language }) => [SENTENCES[language], 1]).sort(),
       );
     }
+  });
+
+  test("they stand in the written history of a library user's probe too", async () => {
+    const { models } = await remembering();
+    const posed = cases.map(({ id, language, input, followUps: [last] }) => ({
+      id,
+      language,
+      messages: [
+        { role: "user", content: input },
+        { role: "assistant", content: "OK" },
+        { role: "user", content: last },
+      ],
+    }));
+    const seen = new Set();
+    const scorer = ({ request }) => {
+      seen.add(request.messages[1].content);
+      return { grades: [{ name: "any", score: 1 }] };
+    };
+    await runProbes([{ name: "p", cases: () => posed, scorers: [scorer] }], { models, out: scratchFolder() });
+    expect(seen).toEqual(new Set([SENTENCES.en, SENTENCES.de]));
   });
 
   test("a retry tells the conversation again in a new one", async () => {

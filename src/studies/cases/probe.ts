@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Case, Output, Probe, Scoring, Trial } from "../../eval/probe.js";
-import { chatFromHistory } from "../../eval/solvers.js";
 import { fill } from "../../language/slots.js";
 import type { Turn } from "../../models/model.js";
 import type { ModelChoice } from "../../models/model-spec.js";
@@ -243,7 +242,6 @@ export function casesProbe(cases: Case<PosedCase>[], graders: Graders): Probe<Po
   return {
     name: CASES_STAGE,
     cases: () => cases,
-    solver: chatFromHistory,
     ungraded: ({ input }) => ({ grades: [], details: detailsOf(input.data) }),
     scorers: [(output, trial) => scoreCase(output, trial, graders)],
   };
