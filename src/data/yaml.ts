@@ -54,10 +54,21 @@ export async function openYaml(path: string): Promise<YamlFile> {
   return parseYaml(await readText(path, LIMITS.yamlMegabytes), path);
 }
 
+/** The library prints the whole text when LOG_STREAM or LOG_TOKENS is set, and looks for those at every word. */
+export function yamlDocument(text: string, options?: Parameters<typeof parseDocument>[1]): Document {
+  const { env } = process;
+  process.env = {};
+  try {
+    return parseDocument(text, options);
+  } finally {
+    process.env = env;
+  }
+}
+
 /** `path` names the text in errors. */
 export function parseYaml(text: string, path: string): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+  const document = yamlDocument(text.replace(/\r(?!\n)/g, "\n"), {
     logLevel: "error",
     lineCounter,
     merge: true,

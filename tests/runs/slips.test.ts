@@ -66,3 +66,11 @@ test("repeats at temperature 0 get a warning, in a dry run too", async () => {
     false,
   ]);
 });
+
+test("variables that the YAML library takes for its own debugging print nothing", async () => {
+  const cases = scratchFile("cases.yaml", "cases:\n  - input: Where is my parcel?\n");
+  const validate = (env) => langgap(["data", "validate", cases], env);
+  const [plain, logging] = [await validate({}), await validate({ LOG_STREAM: "stdout", LOG_TOKENS: "1" })];
+  expect(plain.stdout).toContain("1 case");
+  expect(logging).toEqual(plain);
+});

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Document, parse, parseDocument } from "yaml";
+import { Document } from "yaml";
 import { hashText, readText } from "../../data/text-files.js";
 import { writeText } from "../../data/writing.js";
+import { parseYaml, readYaml, yamlDocument } from "../../data/yaml.js";
 import { InputError } from "../../errors.js";
 import { mapCalls } from "../../eval/map-calls.js";
 import { translateChecked } from "../../eval/translation/translate-checked.js";
@@ -62,7 +63,7 @@ async function packText(
   drafted: Map<string, string>,
 ): Promise<string> {
   const document = earlier
-    ? parseDocument(await readText(earlier.file))
+    ? yamlDocument(await readText(earlier.file))
     : new Document(baseProfile(code, [...drafted.values()].join("\n")));
   for (const phrase of missing) {
     const text = drafted.get(phrase.id);
@@ -93,7 +94,7 @@ export async function draftPack(options: DraftPackOptions): Promise<Summary<Pack
     : await (await PackRegistry.open(options.packs)).find(code);
   const meanings = meaningsFor(code, english);
   // The file itself is read, since a loaded pack has a default for each rule that it lacks.
-  const present = new Set(phrasesOf(earlier ? parse(await readText(earlier.file)) : {}).map(({ id }) => id));
+  const present = new Set(phrasesOf(earlier ? Object(await readYaml(earlier.file)) : {}).map(({ id }) => id));
   const missing = meanings.filter(({ id }) => !present.has(id));
 
   const { system, thinking } = options;
@@ -104,7 +105,7 @@ export async function draftPack(options: DraftPackOptions): Promise<Summary<Pack
   const folder = await Run.perform({ study: STUDY, settings, packs }, options, async (run) => {
     const drafted = await draftPhrases(run, missing, meanings, code, options);
     text = await packText(code, earlier, missing, drafted);
-    const pack = packFrom(parse(text), file, hashText(text));
+    const pack = packFrom(parseYaml(text, file).value, file, hashText(text));
     packs[0] = versionOf(pack);
     await recordInspection(run, pack, english);
   });

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { parseDocument } from "yaml";
 import { groupsOf } from "../../collections.js";
 import { isSameFile } from "../../data/portable-paths.js";
 import type { SheetKind } from "../../data/review-sheet.js";
@@ -12,6 +11,7 @@ import {
 } from "../../data/review-sheet.js";
 import { hashText, readText } from "../../data/text-files.js";
 import { writeText } from "../../data/writing.js";
+import { yamlDocument } from "../../data/yaml.js";
 import { InputError } from "../../errors.js";
 import { languageName, tryLanguageCode } from "../../language/codes.js";
 import { loadDetector } from "../../language/detection.js";
@@ -125,7 +125,7 @@ export async function importPackSheet(options: CorrectPackOptions): Promise<Pack
     throw new InputError(`${file} exists, and is not the pack that is corrected. Name another --file.`);
   const { corrections, unreviewed } = await readCorrections(sheet, pack, english);
 
-  const document = parseDocument(await readText(pack.file));
+  const document = yamlDocument(await readText(pack.file));
   for (const [phrase, text] of corrections) {
     const list = phrase.path.slice(0, -1);
     // A variant overrides a list whole.

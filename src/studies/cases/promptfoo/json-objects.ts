@@ -1,5 +1,5 @@
-import { parse } from "yaml";
 import { isRecord, tryParseJson } from "../../../data/json.js";
+import { yamlDocument } from "../../../data/yaml.js";
 
 /** A reply that loops may open more braces than a parser can follow. */
 const DEEPEST = 64;
@@ -20,7 +20,8 @@ function closed(text: string, tokens: RegExp): string | undefined {
 function tryParseLoosely(text: string): unknown {
   try {
     const uncommented = text.replace(/("(?:\\.|[^"\\\n])*"|\S*:\/\/)|\/\/.*/g, "$1");
-    return parse(uncommented, { uniqueKeys: false, logLevel: "error" });
+    const document = yamlDocument(uncommented, { uniqueKeys: false, logLevel: "error" });
+    return document.errors.length === 0 ? document.toJS() : undefined;
   } catch {
     return undefined;
   }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Document, parseDocument } from "yaml";
+import { Document } from "yaml";
 import { unique } from "../../../collections.js";
 import { localFile } from "../../../data/datasets.js";
 import { hashText, readText } from "../../../data/text-files.js";
 import { writeText } from "../../../data/writing.js";
+import { yamlDocument } from "../../../data/yaml.js";
 import { InputError } from "../../../errors.js";
 import { languageCode } from "../../../language/codes.js";
 import type { PackRegistry } from "../../../language/packs.js";
@@ -57,7 +58,7 @@ async function createFile(
 
 /** Adds new entries and verdicts to the user's file, and keeps everything else, comments included. */
 async function updateFile(file: InstructionFile, drafts: readonly Draft[]): Promise<void> {
-  const document = parseDocument(await readText(file.path));
+  const document = yamlDocument(await readText(file.path));
   for (const { section, language, entry } of drafts) {
     const place = [section, keyOf(file[section], language)];
     if (entry && !document.hasIn(place)) document.setIn(place, document.createNode(entry));
