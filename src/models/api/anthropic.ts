@@ -11,6 +11,7 @@ import type { Connection } from "./connection.js";
 import { customHeaders, switchedOff } from "./connection.js";
 import { checkedBody, guarded, reportedFault } from "./faults.js";
 import { type Body, CHAT_FIXES } from "./request-fixes.js";
+import { sdkOptions } from "./sdk-options.js";
 import { Transport } from "./transport.js";
 
 /** A batch's result or a stream names its error and gives no status. The others are worth sending again. */
@@ -161,7 +162,7 @@ export function anthropicMethods(connection: Connection): Partial<Model> {
   const baseURL = baseUrl.replace(/\/v1$/, "");
   const transport = new Transport(baseUrl);
   const client = new Anthropic({
-    ...transport.clientOptions,
+    ...sdkOptions(transport),
     baseURL,
     apiKey: key,
     authToken: null,

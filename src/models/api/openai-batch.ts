@@ -31,8 +31,9 @@ function needsResponses({ model, tools, reasoning_effort: effort }: Body): boole
 /** Only batches need the SDK, which takes a tenth of a second to load. */
 async function openClient({ connection, transport }: Server): Promise<OpenAI> {
   const { OpenAI } = await import("openai");
+  const { sdkOptions } = await import("./sdk-options.js");
   return new OpenAI({
-    ...transport.clientOptions,
+    ...sdkOptions(transport),
     baseURL: connection.baseUrl,
     apiKey: "none",
     adminAPIKey: null,
@@ -40,7 +41,7 @@ async function openClient({ connection, transport }: Server): Promise<OpenAI> {
       // The SDK would send the user's account headers to any address.
       ...switchedOff(accountHeaders()),
       Authorization: null,
-      ...Object.fromEntries(callerHeaders(connection)),
+      ...callerHeaders(connection),
     },
   });
 }

@@ -12,14 +12,19 @@ export function accountHeaders(): Record<string, string | undefined> {
 }
 
 /** What says who is asking. A later header replaces an earlier one of the same name in any letter case. */
-export function callerHeaders({ key, provider, isTrusted, headers: given }: Connection): Headers {
+export function callerHeaders({
+  key,
+  provider,
+  isTrusted,
+  headers: given,
+}: Connection): Record<string, string> {
   const all = {
     "User-Agent": `langgap/${version}`,
     ...(provider === "openai" && isTrusted && accountHeaders()),
     ...(key && (provider === "azure" ? { "api-key": key } : { Authorization: `Bearer ${key}` })),
     ...given,
   };
-  const headers = new Headers();
-  for (const [name, value] of Object.entries(all)) if (value) headers.set(name, value);
+  const headers: Record<string, string> = {};
+  for (const [name, value] of Object.entries(all)) if (value) headers[name.toLowerCase()] = value.trim();
   return headers;
 }

@@ -9,10 +9,13 @@ import { CHAT_FIXES } from "./request-fixes.js";
 import type { Received, Target } from "./transport.js";
 import { headersOf, Transport, targetOf } from "./transport.js";
 
+const JSON_TYPE = "application/json";
+
 /** OpenAI puts the cause under `error`, where vLLM and DeepInfra do not always. Gemini sends a list. */
 function refusalIn(received: Received): APIError {
   const { status, text } = received;
-  const [body] = [tryParseJson(text)].flat() as ({ error?: object } | undefined)[];
+  const parsed = tryParseJson(text);
+  const body: { error?: object } | undefined = Array.isArray(parsed) ? parsed[0] : parsed;
   return new APIError(status, body?.error || body, text, headersOf(received));
 }
 
@@ -51,9 +54,7 @@ export class Server {
   }
 
   #addTarget(path: string): Target {
-    const headers = callerHeaders(this.connection);
-    for (const name of ["Accept", "Content-Type"])
-      if (!headers.has(name)) headers.set(name, "application/json");
+    const headers = { accept: JSON_TYPE, "content-type": JSON_TYPE, ...callerHeaders(this.connection) };
     const target = targetOf(path.startsWith("/") ? this.connection.baseUrl + path : path, headers);
     this.#targets.set(path, target);
     return target;

@@ -2,7 +2,6 @@ import type { Dispatcher } from "undici";
 import { openDispatcher } from "../../data/network.js";
 
 const HEADERS_IN_USE = ["content-type", "retry-after", "retry-after-ms"];
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 const decoder = new TextDecoder();
 
@@ -19,9 +18,9 @@ export interface Received {
   text: string;
 }
 
-export function targetOf(url: string, headers: RequestInit["headers"]): Target {
+export function targetOf(url: string, headers: Record<string, string>): Target {
   const { origin, pathname, search } = new URL(url);
-  return { origin, path: pathname + search, headers: [...new Headers(headers)].flat() };
+  return { origin, path: pathname + search, headers: Object.entries(headers).flat() };
 }
 
 export function headersOf({ headers }: Received): Headers {
@@ -32,36 +31,13 @@ export function headersOf({ headers }: Received): Headers {
   );
 }
 
-/** A response whose body has been read already, which spares it a web stream. */
-class WholeResponse extends Response {
-  readonly #text: string;
-
-  constructor(received: Received) {
-    super(null, { status: received.status, headers: headersOf(received) });
-    this.#text = received.text;
-  }
-
-  override async text(): Promise<string> {
-    return this.#text;
-  }
-
-  override async json(): Promise<unknown> {
-    return JSON.parse(this.#text);
-  }
-}
-
 /** One model's connections. They follow no redirect, which could take a key to another host. */
 export class Transport {
-  readonly #dispatcher: Dispatcher;
+  readonly dispatcher: Dispatcher;
 
   constructor(baseUrl: string) {
     // Node's own limits would end a call at 300 s. The run decides when a call has stalled.
-    this.#dispatcher = openDispatcher(baseUrl, { headersTimeout: 0, bodyTimeout: 0 });
-  }
-
-  /** For both SDKs. The run retries and times out, so they must not. */
-  get clientOptions() {
-    return { maxRetries: 0, timeout: LONGEST_TIMER, logLevel: "off", fetch: this.#fetch.bind(this) } as const;
+    this.dispatcher = openDispatcher(baseUrl, { headersTimeout: 0, bodyTimeout: 0 });
   }
 
   /** Goes round `fetch` and Node's streams, which cost more processor time than the rest of a call. */
@@ -75,7 +51,7 @@ export class Transport {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      this.#dispatcher.dispatch(
+      this.dispatcher.dispatch(
         { origin, path, method: "POST", headers, body },
         {
           onRequestStart(controller) {
@@ -103,13 +79,6 @@ export class Transport {
   }
 
   close(): Promise<void> {
-    return this.#dispatcher.destroy();
-  }
-
-  async #fetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
-    const { body, headers, signal } = init;
-    if (typeof body === "string")
-      return new WholeResponse(await this.post(targetOf(String(url), headers), body, signal));
-    return fetch(url, { ...init, redirect: "manual", dispatcher: this.#dispatcher } as RequestInit);
+    return this.dispatcher.destroy();
   }
 }
