@@ -7,7 +7,7 @@ import { Attempts } from "./attempts.js";
 import { Budget } from "./budget.js";
 import type { Answer, CachedReply, Call } from "./call.js";
 import { Claims } from "./claims.js";
-import { addCosts, isFree, mostUsage, priced } from "./cost.js";
+import { addCosts, isFree, mostOutputTokens, priced } from "./cost.js";
 import { FirstCalls } from "./first-calls.js";
 import type { RunIdentity } from "./freshness.js";
 import { Freshness } from "./freshness.js";
@@ -97,9 +97,9 @@ export class Caller {
   recall(call: Call): Answer | undefined {
     this.attempts.throwIfStopped();
     const { formerKey } = call;
+    const scope = this.freshness.scopeOf(call);
     const stored =
-      this.cache.get(this.#storedKey(call)) ??
-      (formerKey && !this.freshness.scopeOf(call) ? this.cache.get(formerKey) : undefined);
+      this.cache.get(scope + call.key) ?? (formerKey && !scope ? this.cache.get(formerKey) : undefined);
     if (stored) {
       const reply = this.#read(stored.reply, call);
       return { reply, source: "cache", created: stored.created, isDoubtful: this.freshness.isDoubtful(call) };
@@ -119,15 +119,13 @@ export class Caller {
       return await buying;
     } finally {
       this.#inFlight.delete(call.key);
-      this.#claims?.release(this.#storedKey(call));
+      this.#claims?.release(call.key);
     }
   }
 
   /** Stores a reply that was paid for, and returns its cost. */
   keep(key: string, model: Model, reply: CachedReply): number | undefined {
-    const scope = this.freshness.scopeOf({ model });
-    if (scope) this.cache.set(scope + key, model.label, reply);
-    this.cache.set(key, model.label, reply, { replaces: scope !== "" });
+    this.cache.set(key, model.label, reply, this.freshness.scopeOf({ model }));
     this.firstCalls.noteReply(model);
     const cost = priced(reply, model).usage?.cost;
     this.#spent = addCosts(this.#spent, cost);
@@ -185,10 +183,6 @@ export class Caller {
     return priced(usedWholeLimit(reply, call) ? { ...reply, status: "truncated" } : reply, model);
   }
 
-  #storedKey(call: Call): string {
-    return this.freshness.scopeOf(call) + call.key;
-  }
-
   #claim(key: string): Promise<boolean> {
     this.#claims ??= new Claims(this.cache);
     return this.#claims.take(key);
@@ -207,7 +201,9 @@ export class Caller {
 
   async #buy(call: Call): Promise<Answer | undefined> {
     const { key, model } = call;
-    while (!isFree(model) && !(await this.#claim(this.#storedKey(call)))) {
+    // A reply that must be fresh is of no use to another run.
+    const mayBeShared = !isFree(model) && !this.freshness.scopeOf(call);
+    while (mayBeShared && !(await this.#claim(key))) {
       const boughtElsewhere = this.recall(call);
       if (boughtElsewhere) return boughtElsewhere;
       await this.attempts.pause(POLL_MS);
@@ -261,7 +257,7 @@ export class Caller {
     if (!call.model.remote) return undefined;
     return (
       this.#options.timeout ??
-      PATIENCE_SECONDS + Math.ceil(mostUsage(call).outputTokens / SLOWEST_TOKENS_PER_SECOND)
+      PATIENCE_SECONDS + Math.ceil(mostOutputTokens(call) / SLOWEST_TOKENS_PER_SECOND)
     );
   }
 }

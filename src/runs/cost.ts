@@ -74,15 +74,23 @@ export function likelyInputTokens(request: ModelRequest): number {
   return sum(inputsOf(request).map((text) => likelyTokens(text) + TOKENS_PER_MESSAGE));
 }
 
+function sequencesIn(request: ModelRequest): number {
+  return request.kind === "score" ? request.continuations.length : 1;
+}
+
+export function mostOutputTokens({ request, model: { overrides } }: Pick<Call, "request" | "model">): number {
+  const asked = "sampling" in request ? request.sampling.maxTokens : sequencesIn(request);
+  // A server that gets a limit under two names may keep either.
+  return Math.max(asked, overrides?.maxTokens ?? 0) * (overrides?.choices ?? 1);
+}
+
 /** The most that a request can use. No tokenizer makes more than one token of a byte. */
-export function mostUsage({ request, model: { overrides } }: Pick<Call, "request" | "model">): Usage {
-  const sequences = request.kind === "score" ? request.continuations.length : 1;
+export function mostUsage(call: Pick<Call, "request" | "model">): Usage {
+  const { request, model } = call;
   const input = sum(inputsOf(request).map((text) => Buffer.byteLength(text) + TOKENS_PER_MESSAGE));
-  const added = (overrides?.inputTokens ?? 0) + ("tools" in request ? TOOL_TOKENS : 0);
-  const output = "sampling" in request ? request.sampling.maxTokens : sequences;
+  const added = (model.overrides?.inputTokens ?? 0) + ("tools" in request ? TOOL_TOKENS : 0);
   return {
-    inputTokens: input + TEMPLATE_TOKENS * sequences + added,
-    // A server that gets a limit under two names may keep either.
-    outputTokens: Math.max(output, overrides?.maxTokens ?? 0) * (overrides?.choices ?? 1),
+    inputTokens: input + TEMPLATE_TOKENS * sequencesIn(request) + added,
+    outputTokens: mostOutputTokens(call),
   };
 }

@@ -28,6 +28,9 @@ const TABLES = `
 
 export const REPLACE_REPLY = "ON CONFLICT DO UPDATE SET created = excluded.created, reply = excluded.reply";
 
+const ADD_REPLY = "INSERT INTO replies VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+const ADD_FRESH_REPLY = `INSERT INTO replies VALUES (?1, ?2, ?3, ?4), (?5, ?2, ?3, ?4) ${REPLACE_REPLY}`;
+
 /** A range of keys, which unlike LIKE uses the index. */
 const IN_SCOPE = "key > ?1 AND key < ?1 || '~'";
 
@@ -120,11 +123,15 @@ export class ResponseCache {
     return undefined;
   }
 
-  /** With `replaces`, it takes the place of a stored reply, which is kept under another key. */
-  set(key: string, model: string, reply: CachedReply, { replaces = false } = {}): void {
-    const sql = `INSERT INTO replies VALUES (?, ?, ?, ?) ${replaces ? REPLACE_REPLY : "ON CONFLICT DO NOTHING"}`;
+  /**
+   * A reply with a scope is stored both under that and without it. It is newer than any that the key had, and takes
+   * the place of that one, which is kept under another key.
+   */
+  set(key: string, model: string, reply: CachedReply, scope = ""): void {
     // As JSON, because the driver cuts plain text at a NUL.
-    this.change(sql, key, model, Date.now(), JSON.stringify(reply));
+    const values = [key, model, Date.now(), JSON.stringify(reply)];
+    if (scope) this.change(ADD_FRESH_REPLY, ...values, scope + key);
+    else this.change(ADD_REPLY, ...values);
     this.#commitWaitMs = Math.min(COMMIT_WAIT.mostMs, (reply.latencyMs ?? 0) * COMMIT_WAIT.shareOfLatency);
   }
 

@@ -86,6 +86,23 @@ test("a stalled call does not hold up the others once concurrency has fallen to 
   ).toBe("through");
 });
 
+test("a waiting call leaves before the reply that made room for it is graded", async () => {
+  const limiter = new Limiter(1);
+  const steps = [];
+  async function call(name) {
+    const send = async () => {
+      await Promise.resolve();
+      await Promise.resolve();
+      steps.push(`sent ${name}`);
+    };
+    await limiter.run(send, () => false);
+    steps.push(`graded ${name}`);
+  }
+  await Promise.all(["a", "b", "c"].map(call));
+  expect(steps.slice(0, 2)).toEqual(["sent a", "sent b"]);
+  expect(steps).toHaveLength(6);
+});
+
 test.each([
   [401, { message: "Incorrect API key" }, "with --key-variable"],
   [404, { message: "The model `m` does not exist" }, "Check the model's name"],
