@@ -29,7 +29,9 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index < length; index++) numbers.push(index);
+  return numbers;
 }
 
 /** Indexes a list where the caller knows that the item exists. */

@@ -1,5 +1,6 @@
-import type { ZodError, ZodType } from "zod";
+import { type ZodError, type ZodType, z } from "zod";
 import { InputError } from "./errors.js";
+import { memoized } from "./memoized.js";
 
 const MOST_ISSUES = 5;
 
@@ -17,6 +18,9 @@ export function validate<Value>(schema: ZodType<Value>, value: unknown, where: s
   if (!result.success) throw new InputError(`${where}: ${describeIssues(result.error)}`);
   return result.data;
 }
+
+/** A faster form of a schema that checks every case or reply. It is made when it is first needed. */
+export const compiled = memoized(z.compile) as <Schema extends ZodType>(schema: Schema) => Schema;
 
 export function succeeds(action: () => unknown): boolean {
   try {

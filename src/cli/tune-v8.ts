@@ -12,6 +12,12 @@ export function tuneV8(): void {
       ? "--interrupt-budget=700000"
       : "--invocation-count-for-turbofan=30000",
   );
+  // Neither the HTTP parser nor the Japanese analyser runs faster for a second compilation of its WebAssembly.
+  setFlagsFromString("--liftoff-only");
+  // A run keeps most of what it makes at its start. A young generation that grows slowly would copy all of that, and
+  // threads that share so small a job spend more than they save.
+  setFlagsFromString("--semi-space-growth-factor=16");
+  setFlagsFromString("--no-parallel-scavenge");
   // V8 lets the heap grow to four times what is in use before it collects. Collecting often is worth its time only
   // once the heap is large.
   setFlagsFromString("--heap-growing-percent=100");

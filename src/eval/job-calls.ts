@@ -103,11 +103,15 @@ export class JobCalls {
 
   /** A call whose tools were refused never reached the model, and leaves no record. */
   async made(): Promise<MadeCall[]> {
-    const unlessRefused = (error: unknown): never[] => {
-      if (error instanceof ToolsRefused) return [];
-      throw error;
-    };
-    return (await Promise.all(this.#started.map((calling) => calling.catch(unlessRefused)))).flat();
+    const made: MadeCall[] = [];
+    for (const calling of this.#started) {
+      try {
+        made.push(await calling);
+      } catch (error) {
+        if (!(error instanceof ToolsRefused)) throw error;
+      }
+    }
+    return made;
   }
 
   async #call(

@@ -224,7 +224,7 @@ function withoutTerms(reply: string, terms: readonly string[] = []): string {
 export function checkLanguage(reply: string, expected: ExpectedLanguage, detect: Detector): LanguageCheck {
   const target = withUsualScript(expected);
   const lines = proseLines(withoutTerms(reply, target.terms)).map(withoutAsides);
-  const judged = lines.flatMap((line) => judgeLine(line, target, detect) ?? []);
+  const judged = lines.map((line) => judgeLine(line, target, detect)).filter((line) => line !== undefined);
   const prose = lines.join("\n");
   const fault = wrongLines(judged) ?? wrongVariant(prose, target);
   if (fault) return fault;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../errors.js";
 import type { Watchers } from "../progress.js";
-import { validate } from "../validation.js";
+import { compiled, validate } from "../validation.js";
 import { connect } from "./api/connection.js";
 import { overridesOf } from "./api/overrides.js";
 import { isApplication } from "./application/spec.js";
@@ -115,7 +115,7 @@ const replySchema = z.object({
 });
 
 function schemaFor(request: ModelRequest): z.ZodType {
-  if ("sampling" in request) return replySchema;
+  if ("sampling" in request) return compiled(replySchema);
   if (request.kind === "inspect")
     return z.object({
       signals: z.object({ promptLoss: z.number(), meanConfidence: z.number(), leastConfidence: z.number() }),

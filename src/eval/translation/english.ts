@@ -23,7 +23,8 @@ function plainWords(text: string): string[] {
   return withoutFormulas(text)
     .replace(MARKED_CODE, " ")
     .split(/\s+/)
-    .flatMap((token) => /^["'“‘(]?(\p{Ll}{2,30})[.,;:?!"'”’)]{0,3}$/u.exec(token)?.[1] ?? []);
+    .map((token) => /^["'“‘(]?(\p{Ll}{2,30})[.,;:?!"'”’)]{0,3}$/u.exec(token)?.[1])
+    .filter((word) => word !== undefined);
 }
 
 /** Whether there is anything to translate, beyond names and units such as "cm". */
@@ -83,8 +84,9 @@ function englishIn(source: string, whole: string): string | undefined {
   );
   if (kept) return `${quote(kept)} is unchanged`;
   const after = plainWords(translation);
+  const left = grammarCount(after);
   const stillEnglish =
-    grammarCount(after) >= Math.max(2, 0.6 * grammarCount(plainWords(source)), after.length / 10);
+    left >= Math.max(2, after.length / 10) && left >= 0.6 * grammarCount(plainWords(source));
   return stillEnglish ? "it was reworded in English" : undefined;
 }
 

@@ -19,9 +19,12 @@ export interface NumberStyle {
 
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻ⁿ]+/g;
 const VULGAR_FRACTIONS = /[¼-¾⅐-⅞]/g;
+/** Anything but ASCII and Latin-1's letters, or a mark between digits. Most replies have neither. */
+const MAY_NEED_CHANGE = /[^\0-\x7fÀ-ÿ]|\d['\\{,]/;
 
 /** ASCII digits and signs for those of any script or width. */
 export function plainDigits(text: string): string {
+  if (!MAY_NEED_CHANGE.test(text)) return text;
   const normalised = text
     .replace(SUPERSCRIPTS, (raised) => `^{${raised}}`)
     .replace(VULGAR_FRACTIONS, (fraction) => `\\frac{${fraction.normalize("NFKC").replace("⁄", "}{")}}`)

@@ -90,11 +90,11 @@ function thinkingFields(connection: Connection, thinking: boolean): object {
 
 /** The fields in which a message holds its reasoning. Each server gets back the ones that it gave. */
 function signedThinkingIn(message: ChatMessage): object[] | undefined {
-  const fields: [string, unknown][] = THINKING_FIELDS.map((field) => [field, message[field]]);
+  const given = THINKING_FIELDS.filter((field) => (message[field] ?? null) !== null);
+  const fields = given.map((field): [string, unknown] => [field, message[field]]);
   const signatures = message.tool_calls?.map((call) => call.extra_content ?? null);
   if (signatures?.some(Boolean)) fields.push(["signatures", signatures]);
-  const given = fields.filter(([, value]) => value !== undefined && value !== null);
-  return given.length > 0 ? [Object.fromEntries(given)] : undefined;
+  return fields.length > 0 ? [Object.fromEntries(fields)] : undefined;
 }
 
 /** Puts back what `signedThinkingIn` took from the turn's message. */
@@ -155,12 +155,16 @@ export function readUsage(usage: OpenAiUsage | undefined): Usage | undefined {
   return { inputTokens: usage.prompt_tokens, outputTokens, cost: billed(usage) };
 }
 
-function joined(parts: ContentPart[]): string {
-  return parts.map(({ text }) => text ?? "").join("");
+/** Mistral gives a list of parts, of which some hold its thinking. */
+function contentOf({ content }: ChatMessage): { written: string; thinking?: string } {
+  if (!Array.isArray(content)) return { written: String(content ?? "") };
+  const joined = (parts: ContentPart[]): string => parts.map(({ text }) => text ?? "").join("");
+  return { written: joined(content), thinking: joined(content.flatMap((part) => part.thinking ?? [])) };
 }
 
 export function readChatCompletion(completion: ChatCompletion): Reply {
-  const { finish_reason: finish, ...choice } = completion?.choices?.[0] ?? {};
+  const choice = completion?.choices?.[0] ?? {};
+  const finish = choice.finish_reason;
   const malformed = [finish, choice.native_finish_reason].find((reason) => MALFORMED.test(reason ?? ""));
   if (malformed)
     return {
@@ -173,13 +177,9 @@ export function readChatCompletion(completion: ChatCompletion): Reply {
   const filtered = finish?.startsWith("content_filter") === true;
   const message = choice.message ?? (filtered || finish === "length" ? {} : undefined);
   if (!message) throw new CallError("transient", "The server's reply holds no message.");
-  const parts = Array.isArray(message.content) ? message.content : [{ text: message.content ?? "" }];
-  const { text, reasoning } = splitReasoning(joined(parts));
-  const apart =
-    message.reasoning_content ||
-    message.reasoning ||
-    message.thinking ||
-    joined(parts.flatMap((part) => part.thinking ?? []));
+  const { written, thinking } = contentOf(message);
+  const { text, reasoning } = splitReasoning(written);
+  const apart = message.reasoning_content || message.reasoning || message.thinking || thinking;
   const toolCalls = message.tool_calls?.length
     ? message.tool_calls.map(({ id, function: called }, index) =>
         toolCall(id || `call_${index}`, called?.name ?? "", called?.arguments),

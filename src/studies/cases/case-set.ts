@@ -86,12 +86,15 @@ async function unstatedLanguage(
   const unstated = entries.filter(({ language, unfit }) => !language && !unfit);
   const pack = await registry.getOrDerive(baseline);
   const detect = await loadDetector();
-  const found = unstated.map(({ messages = [] }) =>
-    checkLanguage(userTurns({ messages }).join("\n"), pack, detect),
-  );
-  const wrong = found.filter(({ label }) => label === "wrong throughout");
-  return groupsOf(wrong, ({ language }) => language).find(({ length }) => length > unstated.length / 2)?.[0]
-    ?.language;
+  const half = unstated.length / 2;
+  const wrong = new Map<string | undefined, number>();
+  let others = 0;
+  for (const { messages = [] } of unstated) {
+    const { label, language } = checkLanguage(userTurns({ messages }).join("\n"), pack, detect);
+    if (label === "wrong throughout") wrong.set(language, (wrong.get(language) ?? 0) + 1);
+    else if (++others >= half) return undefined;
+  }
+  return [...wrong].find(([, count]) => count > half)?.[0];
 }
 
 /** Joins the cases of a file that share an id, and decides what becomes of each check. */

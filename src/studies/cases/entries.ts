@@ -7,6 +7,7 @@ import { variantCode, variantOrName } from "../../language/codes.js";
 import type { PackRegistry } from "../../language/packs.js";
 import { conversation } from "../../models/model.js";
 import { likeliestName } from "../../spelling.js";
+import { compiled } from "../../validation.js";
 import type { Entry } from "./case.js";
 import { CASES_FORMAT, entrySchema, expectSchema, userTurns } from "./case.js";
 import type { CasesOptions } from "./options.js";
@@ -81,10 +82,11 @@ export function parseFields(
   placeOf: PlaceOf,
   errors: string[],
 ): (Omit<Entry, "id" | "place"> & { id?: string }) | undefined {
-  const given = isRecord(values)
-    ? Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null))
-    : values;
-  const { data, error } = entrySchema.safeParse(withPlainNumber(given, placeOf, errors));
+  const given =
+    isRecord(values) && Object.values(values).includes(null)
+      ? Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null))
+      : values;
+  const { data, error } = compiled(entrySchema).safeParse(withPlainNumber(given, placeOf, errors));
   for (const issue of error?.issues ?? []) {
     if (issue.code !== "unrecognized_keys")
       errors.push(`${placeOf(issue.path)}: ${issue.path.join(".") || "a case"}: ${issue.message}`);

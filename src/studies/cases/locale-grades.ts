@@ -12,7 +12,7 @@ import type { PackRegistry } from "../../language/packs.js";
 import { languagesNamedIn } from "../../language/requested.js";
 import { packForReply } from "../../language/user-language.js";
 import type { Cause } from "../../scorecard/causes.js";
-import type { PosedCase, UserCase } from "./case.js";
+import type { Expect, PosedCase, UserCase } from "./case.js";
 import { userTurns } from "./case.js";
 import type { Locales } from "./entries.js";
 import type { CaseGrade } from "./text-grades.js";
@@ -54,6 +54,10 @@ function deployedText({
   );
   const others = messages.filter(({ role }) => role !== "user").map(({ content }) => content);
   return [system, template, ...others, ...context, JSON.stringify(tools), ...results].join("\n");
+}
+
+function wordsExpected({ equals = [], label, contains = [], containsAny = [] }: Expect): string[] {
+  return equals.concat(label ?? [], contains, ...containsAny);
 }
 
 function causeOf(check: LanguageCheck): Cause {
@@ -132,9 +136,7 @@ export class LocaleGrader {
   }
 
   #expectedLanguage({ target, source }: PosedCase, pack: LanguagePack, given: string): ExpectedLanguage {
-    const expectedWords = [source.expect, target.expect].flatMap(({ equals, label, contains, containsAny }) =>
-      [equals, label, contains, containsAny].flat(2).filter((words) => words !== undefined),
-    );
+    const expectedWords = [...wordsExpected(source.expect), ...wordsExpected(target.expect)];
     const named = languagesNamedIn(userTurns(source).join("\n"), tryLanguageCode(source.language) ?? "en");
     const { code, scripts, detection, neighbours, commonWords } = pack;
     return {

@@ -71,8 +71,9 @@ export async function skipUnfair(
       ...expect,
       rubric: expect.rubric?.filter((one) => one !== rubric),
     }));
+  if (!source.expect.checks) return;
   const packs = await Promise.all(languages.map((code) => registry.getOrDerive(code)));
-  for (const { kind, ...given } of source.expect.checks ?? []) {
+  for (const { kind, ...given } of source.expect.checks) {
     try {
       const { checker, values } = makeInstruction(kind, given, await registry.getOrDerive(source.language));
       const [obstacle] = packs.flatMap((pack) => {

@@ -106,7 +106,8 @@ export function renderPrompt(
 ): { messages: Turn[]; layout: Layout } {
   const asked = (value: unknown, text: string) => {
     const chat = chatIn(value);
-    const layout: Layout = chat ? "chat" : typeof tryParseJson(text) === "object" ? "json" : "text";
+    const isJson = /^\s*[[{n]/.test(text) && typeof tryParseJson(text) === "object";
+    const layout: Layout = chat ? "chat" : isJson ? "json" : "text";
     return { messages: chat ?? conversation(text), layout };
   };
   const whole = /^\s*(?:\[|"|\{\s*")/.test(template) ? tryParseJson(template) : undefined;

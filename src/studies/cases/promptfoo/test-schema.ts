@@ -73,6 +73,8 @@ export function faultOf(assertion: Assertion): string | undefined {
   return problem && `its value ${problem.message}`;
 }
 
+const UNCHECKABLE = "not an assertion that can be checked";
+
 const assertionSchema: z.ZodType<Assertion> = z
   .strictObject({
     type: z.string(),
@@ -83,9 +85,12 @@ const assertionSchema: z.ZodType<Assertion> = z
     transform: z.string().optional(),
     config: z.unknown().optional(),
     template: z.string().optional(),
-    assert: z.lazy(() => z.array(assertionSchema)).optional(),
+    // A schema that held itself could not be compiled.
+    assert: z
+      .array(z.custom<Assertion>((inner) => assertionSchema.safeParse(inner).success, UNCHECKABLE))
+      .optional(),
   })
-  .refine((assertion) => assertion.assert || !faultOf(assertion), "not an assertion that can be checked");
+  .refine((assertion) => assertion.assert || !faultOf(assertion), UNCHECKABLE);
 
 /** What a test of promptfoo's asks of a reply, less its rubrics. */
 export const testSchema = z.strictObject({

@@ -5,7 +5,7 @@ import { asTyped } from "../../../data/review-sheet.js";
 import type { UserCase } from "../case.js";
 import { lastUserTurn } from "../case.js";
 import type { DeployedPart, PartName, Parts } from "../texts.js";
-import { isWorded, partNames, partsOf, partsToTranslate } from "../texts.js";
+import { isWorded, partNames, partsToTranslate } from "../texts.js";
 import { shortHash, textsOfPart } from "./origin.js";
 
 export const STAMP = /^[\w-]+:[\da-f]{8}:[\da-f]{8}$/;
@@ -26,8 +26,9 @@ export function textsOfTranslation(
   parts: Parts,
   also: readonly DeployedPart[],
 ): CaseText[] {
-  return partNames(partsToTranslate(source, also)).flatMap((part) => {
-    const originals = textsOfPart(partsOf(source), part, also);
+  const needed = partsToTranslate(source, also);
+  return partNames(needed).flatMap((part) => {
+    const originals = textsOfPart(needed, part, also);
     const texts = textsOfPart(parts, part, also);
     const sourceAt = (index: number): string =>
       (originals.length === texts.length ? originals[index] : undefined) ?? originals.join("\n");
