@@ -196,7 +196,8 @@ function spelledAfterCue(following: string, { context }: NumberReading): string 
   const { links, numerals } = context.wording;
   const numeral = `${HAN_NUMERAL}|${anyWord([...numerals.keys()], { whole: true })}`;
   const stated = `^(?:[\\s*:]|${links})*(${numeral})\\**(?:(?!${numeral})\\p{Lo}{1,2})? ?(?:${links})?[*.。।]*$`;
-  const [, words] = [...following.matchAll(pattern(stated, "i"))][0] ?? [];
+  const [match] = following.matchAll(pattern(stated, "i"));
+  const words = match?.[1];
   return words && String(numerals.get(words.toLowerCase()) ?? readHanNumeral(words));
 }
 

@@ -77,7 +77,8 @@ function declinedShare(problems: AuditRow[], { system }: AuditSettings): number 
 
 function driftOf(rows: AuditRow[]): Profile["drift"] {
   const turns = rows.flatMap(({ driftTurn }) => driftTurn ?? []);
-  const [[turn] = []] = groupsOf(turns, Number).sort((first, second) => second.length - first.length);
+  const [commonest] = groupsOf(turns, Number).sort((first, second) => second.length - first.length);
+  const turn = commonest?.[0];
   return turn ? { share: turns.length / rows.length, turn } : null;
 }
 

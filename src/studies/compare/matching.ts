@@ -55,9 +55,8 @@ function requireSameSuite(before: Side, after: Side): string[] {
   if (old.study !== now.study) throw refusal("studies", old.study, now.study);
   if (old.rules !== now.rules) throw refusal("rules", old.rules, now.rules);
   if (now.study === "audit") requireSameProbes(old.settings, now.settings);
-  const [oldSuites = [], suites = []] = [before, after].map(({ entries }) =>
-    unique(entries.map(({ suite }) => suite)),
-  );
+  const oldSuites = unique(before.entries.map(({ suite }) => suite));
+  const suites = unique(after.entries.map(({ suite }) => suite));
   if (suites.length > 0 && !suites.some((suite) => oldSuites.includes(suite)))
     throw refusal("suites", oldSuites.join(", "), suites.join(", "));
   const version = Object.keys({ ...old.settings, ...now.settings }).find(
@@ -73,9 +72,8 @@ function requireSameSuite(before: Side, after: Side): string[] {
 
 /** A model is set against itself. Where each run has just one model that the other lacks, those two are paired. */
 function twinModels(before: Side, after: Side): Map<string, string> {
-  const [old = [], now = []] = [before, after].map(({ entries }) =>
-    unique(entries.map(({ model }) => model)),
-  );
+  const old = unique(before.entries.map(({ model }) => model));
+  const now = unique(after.entries.map(({ model }) => model));
   const twins = new Map(now.filter((model) => old.includes(model)).map((model) => [model, model]));
   const [gone, ...moreGone] = old.filter((model) => !twins.has(model));
   const [added, ...moreAdded] = now.filter((model) => !twins.has(model));

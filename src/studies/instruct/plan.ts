@@ -95,7 +95,8 @@ export async function planRun(
   options: InstructOptions,
   registry: PackRegistry,
 ): Promise<{ planned: Planned[]; skipped: string[] }> {
-  const [data = [], examples = []] = [options.data, options.examples].map((texts) => texts?.map(parseSource));
+  const data = options.data?.map(parseSource) ?? [];
+  const examples = options.examples?.map(parseSource) ?? [];
   const tasks = await openTasks(options, data, registry);
   const planned: Planned[] = [];
   const skipped: string[] = [];

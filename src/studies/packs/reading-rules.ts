@@ -121,9 +121,10 @@ export function ruleFault({ kind }: ReadingRule, text: string): string | undefin
 
 /** Whether a list is mostly English's example. Fewer than `least` of its words may be a language's own too. */
 export function copiesEnglish(rule: ReadingRule, text: string, least = 2): boolean {
-  const [listed = [], example = []] = [text, rule.english].map((line) =>
-    unique(entriesIn(line.toLowerCase()).map((entry) => entry.replace(/\.$/, ""))),
-  );
+  const bareEntries = (line: string): string[] =>
+    unique(entriesIn(line.toLowerCase()).map((entry) => entry.replace(/\.$/, "")));
+  const listed = bareEntries(text);
+  const example = bareEntries(rule.english);
   const copied = listed.filter((entry) => example.some((phrase) => `${phrase} `.startsWith(`${entry} `)));
   return (
     rule.kind !== "question" &&

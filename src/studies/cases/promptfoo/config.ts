@@ -21,6 +21,7 @@ import { providerFor, providerNotes, providersIn } from "./providers.js";
 import type { ReadOptions } from "./read-access.js";
 import { References } from "./references.js";
 import { TemplateMeter } from "./template-meter.js";
+import type { Layout } from "./templates.js";
 import { namesIn } from "./templates.js";
 import type { Test, Values } from "./tests.js";
 import { checkCaseCount, expanded, listOf, merged, recordOf, testOfRow, withDefaults } from "./tests.js";
@@ -179,11 +180,13 @@ async function allEntries(
   prompts: readonly Prompt[],
   tests: readonly Test[],
   shared: Shared,
-): Promise<Entry[]> {
+): Promise<{ entries: Entry[]; layouts: Set<Layout> }> {
   const entries: Entry[] = [];
+  const layouts = new Set<Layout>();
   let ids: string[] = [];
   for (const [number, prompt] of prompts.entries()) {
-    const ofPrompt = await entriesUnder(prompt, tests, shared);
+    const { entries: ofPrompt, layouts: found } = await entriesUnder(prompt, tests, shared);
+    for (const layout of found) layouts.add(layout);
     if (number === 0) ids = withIds(ofPrompt).map(({ id }) => id);
     for (const [index, entry] of ofPrompt.entries()) {
       const id = itemAt(ids, index);
@@ -204,7 +207,7 @@ async function allEntries(
       );
     }
   }
-  return entries;
+  return { entries, layouts };
 }
 
 function notesOn({ extensions }: Values, tests: readonly Test[]): string[] {
@@ -239,16 +242,15 @@ export async function readPromptfoo(
     templates: new Templates(new TemplateMeter(path)),
     providers,
     refusal: codeRefusal(options),
-    layouts: new Set(),
     errors,
   };
-  const entries = await allEntries(prompts, tests, shared);
+  const { entries, layouts } = await allEntries(prompts, tests, shared);
   const overrides = [...prompts.map((prompt) => prompt.config), ...tests.map((test) => test.options)];
   const notes = unique([...config.notes, ...providerNotes(providers, overrides), ...notesOn(values, tests)]);
   return {
     entries,
     notes,
-    applications: httpProviders(providers, path, { prompts, tests, layouts: shared.layouts }),
+    applications: httpProviders(providers, path, { prompts, tests, layouts }),
     prompts: prompts.length,
     paths: [...config.files.read],
   };

@@ -31,8 +31,6 @@ export interface Shared {
   providers: Values[];
   /** Why no code may run, if none may. */
   refusal: string | undefined;
-  /** What the prompts have come out as so far. */
-  layouts: Set<Layout>;
   errors: string[];
 }
 
@@ -116,12 +114,11 @@ async function entryOf(
   { template: prompt, config }: Prompt,
   provider: Values,
   shared: Shared,
-): Promise<Unnamed> {
+): Promise<{ entry: Unnamed; layout: Layout }> {
   const { files, templates, errors } = shared;
   const { place, description } = test;
   const given = recordOf(test.vars);
   const { vars, messages, layout } = await promptOf(test, prompt, [], shared);
-  shared.layouts.add(layout);
   const last = messages.pop();
   if (last?.role !== "user") throw new Unreadable("its prompt does not end with a user's message");
   if (!last.content.trim()) {
@@ -140,7 +137,7 @@ async function entryOf(
     asksForTranslation(prompt) || NAMES_LANGUAGE.test(prompt)
       ? "it asks for a translation or names its language, which translating it would change"
       : undefined;
-  return { ...parseFields(fields, () => place, errors), skipped, place, unfit };
+  return { entry: { ...parseFields(fields, () => place, errors), skipped, place, unfit }, layout };
 }
 
 function unreadEntry({ place, description }: Test, error: unknown): Unnamed {
@@ -153,22 +150,24 @@ function unreadEntry({ place, description }: Test, error: unknown): Unnamed {
   };
 }
 
-/** Every test under one prompt, in order, also those that are not asked under it. */
+/** Every test under one prompt, in order, also those that are not asked under it, and what the prompt came out as. */
 export async function entriesUnder(
   prompt: Prompt,
   tests: readonly Test[],
   shared: Shared,
-): Promise<Unnamed[]> {
+): Promise<{ entries: Unnamed[]; layouts: Set<Layout> }> {
   const { template } = prompt;
   const conversations = new Conversations();
   /** The vars that hold an earlier test's reply. */
   const stored = new Set<unknown>();
   const entries: Unnamed[] = [];
+  const layouts = new Set<Layout>();
   for (const test of tests) {
     const provider = providerFor(test, prompt, shared.providers);
     try {
       requireAskable(test, template, stored, shared);
-      const entry = await entryOf(test, prompt, provider ?? {}, shared);
+      const { entry, layout } = await entryOf(test, prompt, provider ?? {}, shared);
+      layouts.add(layout);
       const isTurn = provider && template.includes("_conversation");
       const messagesAfter = async (history: readonly Values[]): Promise<Turn[]> =>
         (await promptOf(test, template, history, shared)).messages;
@@ -178,5 +177,5 @@ export async function entriesUnder(
     }
     stored.add(recordOf(test.options).storeOutputAs ?? test.storeOutputAs);
   }
-  return entries;
+  return { entries, layouts };
 }

@@ -147,7 +147,7 @@ class Rendering {
       case "Or":
         return read(node.left) || read(node.right);
       case "Not":
-        return this.#negate(node.target, scope, (operand) => !operand);
+        return this.#negate(node.target, scope, 1);
       case "Neg":
         return -Number(read(node.target));
       case "Compare":
@@ -176,12 +176,13 @@ class Rendering {
   }
 
   /** Nunjucks negates only the first operand, so it reads `not a == b` as `(not a) == b`. */
-  #negate(node: Node, scope: Scope, not: Operation): unknown {
-    if (node.typename === "Not") return this.#negate(node.target, scope, (operand) => not(!operand));
-    if (node.typename === "Compare") return this.#compare(this.#negate(node.expr, scope, not), node, scope);
-    return SAME_PRECEDENCE.flat().includes(node.typename)
-      ? this.#operate(this.#negate(node.left, scope, not), node, scope)
-      : not(this.#value(node, scope));
+  #negate(node: Node, scope: Scope, times: number): unknown {
+    if (node.typename === "Not") return this.#negate(node.target, scope, times + 1);
+    if (node.typename === "Compare") return this.#compare(this.#negate(node.expr, scope, times), node, scope);
+    if (SAME_PRECEDENCE.flat().includes(node.typename))
+      return this.#operate(this.#negate(node.left, scope, times), node, scope);
+    const isTrue = Boolean(this.#value(node, scope));
+    return times % 2 === 0 ? isTrue : !isTrue;
   }
 
   #operate(left: unknown, { typename, right }: Node, scope: Scope): unknown {

@@ -11,18 +11,11 @@ import { labelOf } from "../../../models/model-spec.js";
 import type { CaseGroup, UserCase } from "../case.js";
 import { asTwinOf, turnsFault } from "../case-set.js";
 import type { CasesOptions } from "../options.js";
-import type { DeployedPart, PartName, Parts, TextKind } from "../texts.js";
-import {
-  asCaseFields,
-  hasWords,
-  partNames,
-  partsOf,
-  partsToTranslate,
-  pickParts,
-  VALUE_PARTS,
-} from "../texts.js";
+import type { DeployedPart, PartName, TextKind } from "../texts.js";
+import { hasWords, partNames, partsOf, partsToTranslate, pickParts, VALUE_PARTS } from "../texts.js";
+import { fieldsToAsk, requireWhole } from "./asked-fields.js";
 import type { DamageCheck } from "./damage.js";
-import { checkedPhrases, damageOfCase } from "./damage.js";
+import { damageOfCase } from "./damage.js";
 import { matchTranslations, shortHash } from "./origin.js";
 import { Phrasings } from "./phrasings.js";
 import type { CaseText } from "./reviews.js";
@@ -67,16 +60,9 @@ export function savedLanguages({
     .filter(tryLanguageCode);
 }
 
-/** A translation that a person has just written must be whole, since nothing shows what it was meant to cover. */
-function requireWhole(saved: SavedTranslation, needed: Parts): void {
-  if (saved.origin || saved.source || saved.dropped) return;
-  const lacking = partNames(needed)
-    .filter((name) => !(name in saved.parts) && !["system", "template", "context", "tools"].includes(name))
-    .map((name) => (["input", "followUps"].includes(name) ? name : `expect.${name}`));
-  if (lacking.length > 0)
-    throw new InputError(
-      `${saved.entry.place}: the translation of ${saved.id} lacks ${lacking.join(" and ")}. Add it, or remove the case to have it translated.`,
-    );
+function damaged(source: UserCase, language: string, place: string, damage: string): Version {
+  const problem = `${place}: the translation of ${source.id} is damaged: ${damage}`;
+  return { source, language, dropped: damage, problem };
 }
 
 /** The cases' translations into one language: those given with the cases, those saved, and those made in this run. */
@@ -289,32 +275,9 @@ export class Translations {
     if (missing.length > 0) return { source, language, dropped: UNTRANSLATED, problem };
 
     const current = { ...parts, ...pickParts(draft?.parts ?? {}, stale) };
-    // A part that the source has lost stays in the file. A check that is skipped in the source stays skipped.
-    const isUsed = (name: PartName): boolean =>
-      name in needed ||
-      (VALUE_PARTS as readonly string[]).includes(name) ||
-      (!(name in origin) && ["followUps", "system", "template", "context", "tools"].includes(name));
-    const { toolResults, tags, cluster } = saved?.entry ?? {};
-    const { backTranslation } =
-      stale.includes("input") || stale.includes("followUps") ? (draft ?? {}) : translation;
-    const used = pickParts(current, partNames(current).filter(isUsed));
-    const isModels = translation.translator !== undefined && !translation.approved;
-    const phrases = isModels ? checkedPhrases(used, needed) : { parts: used };
-    if (phrases.fault)
-      return {
-        source,
-        language,
-        dropped: phrases.fault,
-        problem: `${place}: the translation of ${source.id} is damaged: ${phrases.fault}`,
-      };
-    const fields = asCaseFields(phrases.parts);
-    const rubric = saved?.entry.expect?.rubric;
-    if (rubric) fields.expect = { ...fields.expect, rubric };
-    const target = asTwinOf(
-      source,
-      { ...fields, toolResults, tags, cluster, backTranslation, place, approved: translation.approved },
-      language,
-    );
+    const { fields, fault: damage } = fieldsToAsk(translation, current, needed, saved);
+    if (damage) return damaged(source, language, place, damage);
+    const target = asTwinOf(source, { ...fields, place }, language);
     const fault = turnsFault(source, target);
     if (fault) throw new InputError(fault);
     const edited = partNames(needed).filter((name) => origin[name]?.made !== shortHash(current[name]));
@@ -326,8 +289,6 @@ export class Translations {
     const { language } = this;
     const check = { ...this.reader, from: source.language, language };
     const damage = target.approved ? undefined : damageOfCase(source, target, names, check);
-    if (!damage) return { source, language, target };
-    const problem = `${target.place}: the translation of ${source.id} is damaged: ${damage}`;
-    return { source, language, dropped: damage, problem };
+    return damage ? damaged(source, language, target.place, damage) : { source, language, target };
   }
 }

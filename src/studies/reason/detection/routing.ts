@@ -112,12 +112,9 @@ export function routingsOf(
   const pooled = policies.flatMap((policy) =>
     samples.map((sample) => ({ ...outcomeOf(sample, policy), policy: policy.name })),
   );
-  const [overNever = [], overWeakest = []] = [NEVER, WEAKEST].map((against) =>
-    contrast(
-      pooled.filter(({ policy }) => against === NEVER || policy !== NEVER),
-      { by: ({ policy }) => policy, against, margin },
-    ),
-  );
+  const translating = pooled.filter(({ policy }) => policy !== NEVER);
+  const overNever = contrast(pooled, { by: ({ policy }) => policy, against: NEVER, margin });
+  const overWeakest = contrast(translating, { by: ({ policy }) => policy, against: WEAKEST, margin });
   return [[null, samples] as const, ...groupBy(samples, ({ plain }) => plain.language)].flatMap(
     ([language, ofLanguage]) =>
       policies.map((policy) => {
