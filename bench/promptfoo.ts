@@ -7,17 +7,11 @@ import { stringify } from "yaml";
 import { itemAt, range } from "../dist/collections.js";
 import { homePath } from "../dist/installation.js";
 import { CONCURRENCY, startServer } from "./api-work.js";
-import {
-  HARDWARE,
-  LANGGAP,
-  type Measurement,
-  measure,
-  medianAndRange,
-  REPEATS,
-  scratchFolder,
-} from "./support.js";
+import { HARDWARE, LANGGAP, type Measurement, measure, medianAndRange, scratchFolder } from "./support.js";
 
 const CALLS = Number(process.argv[2] ?? 4000);
+/** One round's share varies by a fifth on a shared machine. */
+const ROUNDS = 9;
 const PEER = `${process.env.LANGGAP_PEERS ?? homePath("peers")}-promptfoo`;
 const PEER_MAIN = join(PEER, "node_modules/promptfoo/dist/src/entrypoint.js");
 /** promptfoo needs a newer Node than langgap does, so both run on this one. */
@@ -131,7 +125,7 @@ async function compare(): Promise<void> {
   };
   const runs = new Map<string, Measurement[]>();
   try {
-    for (const _ of range(REPEATS))
+    for (const _ of range(ROUNDS))
       for (const [name, perform] of Object.entries(contenders)) {
         const before = server.calls();
         runs.set(name, [...(runs.get(name) ?? []), await perform()]);
