@@ -34,9 +34,10 @@ export async function probeStage(
   const samplings = range(repeatsOf(options) ?? 1).map((repeat) =>
     samplingFor(options, probe.sampling ?? DEFAULT_SAMPLING, repeat),
   );
+  const remedies = [...(plain ? [undefined] : []), ...(options.remedies ?? [])];
   function* trials(): Generator<[Setup, Remedy | undefined]> {
     for (const input of cases) {
-      for (const remedy of [...(plain ? [undefined] : []), ...(options.remedies ?? [])]) {
+      for (const remedy of remedies) {
         for (const model of models) {
           if (remedy && !remedy.suits(input, model)) continue;
           for (const [repeat, sampling] of samplings.entries()) {

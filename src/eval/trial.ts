@@ -14,6 +14,11 @@ function itemKey(probe: string, { input, repeat }: Setup, remedy?: Remedy): Item
   return { suite, id, language, condition: { ...condition, ...remedy?.condition }, repeat, cluster };
 }
 
+function checkScore(score: number | null, name: string, { id }: ItemRecord): void {
+  if (score !== null && !(score >= 0 && score <= 1))
+    throw new InputError(`A scorer gave ${score} for "${name}" on ${id}. A score is from 0 to 1, or null.`);
+}
+
 /** Writes what the scorers found into a reply's record. */
 export function addGrades(record: ItemRecord, scorings: readonly Scoring[], usualCause?: string): void {
   const grades: Grade[] = [];
@@ -23,14 +28,8 @@ export function addGrades(record: ItemRecord, scorings: readonly Scoring[], usua
     flags.push(...(scoring.flags ?? []));
     Object.assign(record, scoring.details);
   }
-  for (const { name, score } of [
-    ...grades,
-    ...scorings.map(({ score = null }) => ({ name: "score", score })),
-  ])
-    if (score !== null && !(score >= 0 && score <= 1))
-      throw new InputError(
-        `A scorer gave ${score} for "${name}" on ${record.id}. A score is from 0 to 1, or null.`,
-      );
+  for (const { name, score } of grades) checkScore(score, name, record);
+  for (const { score = null } of scorings) checkScore(score, "score", record);
   const isScored = grades.length > 0 && grades.every(({ score }) => score !== null);
   const meanScore = isScored ? mean(grades.map(({ score }) => Number(score))) : null;
   const stated = scorings.findLast(({ score }) => score !== undefined)?.score;

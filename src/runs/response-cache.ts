@@ -106,7 +106,9 @@ export class ResponseCache {
     if (format > CACHE_FORMAT) throw new InputError(`A newer langgap wrote ${path}. Upgrade to use it.`);
     this.#naming(() => this.#useWriteAheadLog());
     // Each checkpoint waits for the disk, and by default one comes every few hundred replies.
-    this.execute(`PRAGMA cache.synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; ${TABLES}`);
+    this.execute("PRAGMA cache.synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000");
+    // Keys are hashes, so every reply touches another page of the index. This keeps 32 MB of pages at hand.
+    this.execute(`PRAGMA cache.cache_size = -32000; ${TABLES}`);
     // As bytes, because the driver ends the process at text that is not UTF-8.
     this.#lookup = this.#statement("SELECT CAST(reply AS BLOB), created FROM replies WHERE key = ?").raw();
   }

@@ -29,6 +29,7 @@ function countRubrics({ groups, translations }: PreparedCases): number {
 
 /** A judge is used only where there are rubrics, or refusals to tell. */
 export function judgeFor(prepared: PreparedCases, { judge }: CasesOptions): ModelChoice | undefined {
+  if (!judge) return undefined;
   const hasRefusals = prepared.groups.some(({ source }) => source.expect.refuses !== undefined);
   return hasRefusals || countRubrics(prepared) > 0 ? judge : undefined;
 }
