@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { range } from "../dist/collections.js";
+import { range } from "../lib/collections.js";
 import { scratchFolder } from "./support.js";
 
 export const CONCURRENCY = 64;

@@ -1,7 +1,7 @@
 // API items at 50 ms each, cached and scored, beside lm-eval, inspect-ai and a bare fetch loop.
 // Name parts to run only those: `node .bench/api.js peers`. The `large` part needs three minutes.
 import { join } from "node:path";
-import { homePath, packagePath } from "../dist/installation.js";
+import { homePath, packagePath } from "../lib/installation.js";
 import { CONCURRENCY, startServer, workFolder } from "./api-work.js";
 import { launchBrowser, openReport } from "./browser.js";
 import { HARDWARE, LANGGAP, type Measurement, measure, peerPython } from "./support.js";

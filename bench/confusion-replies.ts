@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { collect, itemAt } from "../dist/collections.js";
-import { readTable } from "../dist/data/tables.js";
+import { collect, itemAt } from "../lib/collections.js";
+import { readTable } from "../lib/data/tables.js";
 
 /** A prime, so that any number of exchanges has the same mix of models and languages. */
 const STRIDE = 7919;

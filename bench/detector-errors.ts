@@ -4,12 +4,12 @@
  */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy } from "../dist/collections.js";
-import { packagePath } from "../dist/installation.js";
-import { languageCode, languageOfLabel } from "../dist/language/codes.js";
-import { bareWords, isConfident, loadDetector } from "../dist/language/detection.js";
-import type { DetectorRecord } from "../dist/language/detector-errors.js";
-import { share } from "../dist/stats/descriptive.js";
+import { groupBy } from "../lib/collections.js";
+import { packagePath } from "../lib/installation.js";
+import { languageCode, languageOfLabel } from "../lib/language/codes.js";
+import { bareWords, isConfident, loadDetector } from "../lib/language/detection.js";
+import type { DetectorRecord } from "../lib/language/detector-errors.js";
+import { share } from "../lib/stats/descriptive.js";
 
 const [folder] = process.argv.slice(2);
 if (!folder)

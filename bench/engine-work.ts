@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { writeJson } from "../dist/data/writing.js";
-import { packagePath } from "../dist/installation.js";
+import { writeJson } from "../lib/data/writing.js";
+import { packagePath } from "../lib/installation.js";
 import { HARDWARE, measure, peerPython, scratchFolder } from "./support.js";
 
 process.env.LANGGAP_THREADS ??= String(availableParallelism());

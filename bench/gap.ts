@@ -1,8 +1,8 @@
 /** Runs `gap` on tables of growing size. Takes the numbers of rows, and optionally --languages and --format. */
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { writeChunks } from "../dist/data/writing.js";
-import { Random } from "../dist/stats/random.js";
+import { writeChunks } from "../lib/data/writing.js";
+import { Random } from "../lib/stats/random.js";
 import { HARDWARE, LANGGAP, measure, scratchFolder } from "./support.js";
 
 const { values, positionals } = parseArgs({

@@ -1,12 +1,12 @@
-import { itemAt } from "../dist/collections.js";
-import { openCheckpoint } from "../dist/models/local/checkpoint.js";
-import { openLocalModel } from "../dist/models/local/local-model.js";
-import { loadTokenizer } from "../dist/models/local/tokenizer.js";
-import { conversation } from "../dist/models/model.js";
-import { sum } from "../dist/stats/descriptive.js";
-import { loadSuite } from "../dist/studies/follow/suites.js";
-import { loadProblems } from "../dist/studies/reason/problem-set.js";
-import { promptFor } from "../dist/studies/reason/wording.js";
+import { itemAt } from "../lib/collections.js";
+import { openCheckpoint } from "../lib/models/local/checkpoint.js";
+import { openLocalModel } from "../lib/models/local/local-model.js";
+import { loadTokenizer } from "../lib/models/local/tokenizer.js";
+import { conversation } from "../lib/models/model.js";
+import { sum } from "../lib/stats/descriptive.js";
+import { loadSuite } from "../lib/studies/follow/suites.js";
+import { loadProblems } from "../lib/studies/reason/problem-set.js";
+import { promptFor } from "../lib/studies/reason/wording.js";
 import { type Generated, runPeer, settingOf, speedOf, type Timed, timed } from "./engine-work.js";
 
 const CHECKPOINT = "ibm-granite/granite-4.0-350m";

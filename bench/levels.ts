@@ -2,15 +2,15 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readRun } from "../dist/analysis/rows.js";
-import { groupsOf } from "../dist/collections.js";
-import { LEVELS } from "../dist/eval/levels.js";
-import { performProbes } from "../dist/eval/run-probes.js";
-import { PackRegistry } from "../dist/language/packs.js";
-import { meanOfKnown } from "../dist/stats/descriptive.js";
-import { PROBE_NAMES } from "../dist/studies/audit/options.js";
-import { SEED_SHIFT } from "../dist/studies/audit/pilot.js";
-import { pilotProbe } from "../dist/studies/audit/suites.js";
+import { readRun } from "../lib/analysis/rows.js";
+import { groupsOf } from "../lib/collections.js";
+import { LEVELS } from "../lib/eval/levels.js";
+import { performProbes } from "../lib/eval/run-probes.js";
+import { PackRegistry } from "../lib/language/packs.js";
+import { meanOfKnown } from "../lib/stats/descriptive.js";
+import { PROBE_NAMES } from "../lib/studies/audit/options.js";
+import { SEED_SHIFT } from "../lib/studies/audit/pilot.js";
+import { pilotProbe } from "../lib/studies/audit/suites.js";
 
 const [model = "", items, maxTokens, ...chosen] = process.argv.slice(2);
 const english = await new PackRegistry().get("en");

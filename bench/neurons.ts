@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { itemAt, range } from "../dist/collections.js";
-import { readFlores } from "../dist/data/flores.js";
-import { NeuronProbe } from "../dist/models/local/neuron-probe.js";
-import { sum } from "../dist/stats/descriptive.js";
+import { itemAt, range } from "../lib/collections.js";
+import { readFlores } from "../lib/data/flores.js";
+import { NeuronProbe } from "../lib/models/local/neuron-probe.js";
+import { sum } from "../lib/stats/descriptive.js";
 import { runPeer, settingOf, type Timed, timed } from "./engine-work.js";
 import { medianAndRange, REPEATS } from "./support.js";
 

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { itemAt, range } from "../dist/collections.js";
-import { homePath } from "../dist/installation.js";
+import { itemAt, range } from "../lib/collections.js";
+import { homePath } from "../lib/installation.js";
 import { CONCURRENCY, startServer } from "./api-work.js";
 import { HARDWARE, LANGGAP, type Measurement, measure, medianAndRange, scratchFolder } from "./support.js";
 

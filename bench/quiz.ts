@@ -4,11 +4,11 @@
  */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { collect, itemAt } from "../dist/collections.js";
-import { readJsonLines } from "../dist/data/json.js";
-import { tablesIn } from "../dist/data/table-files.js";
-import { writeJsonLines } from "../dist/data/writing.js";
-import { sample } from "../dist/stats/random.js";
+import { collect, itemAt } from "../lib/collections.js";
+import { readJsonLines } from "../lib/data/json.js";
+import { tablesIn } from "../lib/data/table-files.js";
+import { writeJsonLines } from "../lib/data/writing.js";
+import { sample } from "../lib/stats/random.js";
 import { HARDWARE, LANGGAP, measure, peerPython, scratchFolder } from "./support.js";
 
 const MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";

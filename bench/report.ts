@@ -4,9 +4,9 @@
  */
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../dist/collections.js";
-import type { Model, Probe } from "../dist/index.js";
-import { runProbes } from "../dist/index.js";
+import { range } from "../lib/collections.js";
+import type { Model, Probe } from "../lib/index.js";
+import { runProbes } from "../lib/index.js";
 import { launchBrowser, openReport, painted } from "./browser.js";
 import { confusionReplies } from "./confusion-replies.js";
 import { HARDWARE, medianAndRange, REPEATS, scratchFolder } from "./support.js";

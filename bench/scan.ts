@@ -6,7 +6,7 @@ import { appendFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import Papa from "papaparse";
-import { packagePath } from "../dist/installation.js";
+import { packagePath } from "../lib/installation.js";
 import { confusionReplies } from "./confusion-replies.js";
 import { HARDWARE, LANGGAP, measure, peerPython, scratchFolder } from "./support.js";
 

@@ -1,7 +1,7 @@
 /** Scores six models' English IFEval responses, beside lm-evaluation-harness. Takes a checkout of M-IFEval. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../dist/installation.js";
+import { packagePath } from "../lib/installation.js";
 import { HARDWARE, LANGGAP, measure, peerPython, scratchFolder } from "./support.js";
 
 const [checkout] = process.argv.slice(2);

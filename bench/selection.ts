@@ -1,8 +1,8 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "../dist/collections.js";
-import { writeJsonLines } from "../dist/data/writing.js";
-import { Random } from "../dist/stats/random.js";
+import { range } from "../lib/collections.js";
+import { writeJsonLines } from "../lib/data/writing.js";
+import { Random } from "../lib/stats/random.js";
 import {
   HARDWARE,
   LANGGAP,

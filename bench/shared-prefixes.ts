@@ -5,17 +5,17 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { itemAt, range } from "../dist/collections.js";
-import { runAudit } from "../dist/index.js";
-import { homePath, packagePath } from "../dist/installation.js";
-import { openCheckpoint } from "../dist/models/local/checkpoint.js";
-import { openLocalModel } from "../dist/models/local/local-model.js";
-import { loadTokenizer } from "../dist/models/local/tokenizer.js";
-import { splitToolCalls } from "../dist/models/local/tool-tags.js";
-import type { ChatRequest, Model, Reply, ToolRequest } from "../dist/models/model.js";
-import { callModel } from "../dist/models/open-model.js";
-import { Limiter } from "../dist/runs/limiter.js";
-import { sum } from "../dist/stats/descriptive.js";
+import { itemAt, range } from "../lib/collections.js";
+import { runAudit } from "../lib/index.js";
+import { homePath, packagePath } from "../lib/installation.js";
+import { openCheckpoint } from "../lib/models/local/checkpoint.js";
+import { openLocalModel } from "../lib/models/local/local-model.js";
+import { loadTokenizer } from "../lib/models/local/tokenizer.js";
+import { splitToolCalls } from "../lib/models/local/tool-tags.js";
+import type { ChatRequest, Model, Reply, ToolRequest } from "../lib/models/model.js";
+import { callModel } from "../lib/models/open-model.js";
+import { Limiter } from "../lib/runs/limiter.js";
+import { sum } from "../lib/stats/descriptive.js";
 import { type Generated, runPeer, settingOf, type Timed, timed } from "./engine-work.js";
 import { medianAndRange, scratchFolder } from "./support.js";
 
@@ -87,7 +87,7 @@ async function timeEngine(calls: Call[], open: typeof openLocalModel): Promise<T
 }
 
 async function timeCheckout(calls: Call[], checkout: string): Promise<Timed<Reply[]>> {
-  const module = await import(pathToFileURL(resolve(checkout, "dist/models/local/local-model.js")).href);
+  const module = await import(pathToFileURL(resolve(checkout, "lib/models/local/local-model.js")).href);
   return timeEngine(calls, module.openLocalModel);
 }
 

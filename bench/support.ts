@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { homePath, packagePath } from "../dist/installation.js";
+import { homePath, packagePath } from "../lib/installation.js";
 
 export const LANGGAP = [process.execPath, packagePath("dist/cli/main.js")];
 export const HARDWARE = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, Node ${process.version}`;

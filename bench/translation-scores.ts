@@ -7,7 +7,7 @@ import {
   chrfCounts,
   corpusCounts,
   tokeniserFor,
-} from "../dist/eval/benchmarks/translation-scores.js";
+} from "../lib/eval/benchmarks/translation-scores.js";
 
 interface Corpus {
   language: string;

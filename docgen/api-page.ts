@@ -1,5 +1,5 @@
-import { camelCase } from "../dist/cli/config.js";
-import { flagName } from "../dist/options/table.js";
+import { camelCase } from "../lib/cli/config.js";
+import { flagName } from "../lib/options/table.js";
 import type { Export, Field } from "./exports.js";
 import { anchorOf, blocks, code, codeBlock, NOTICE } from "./markdown.js";
 import { describeSetting, type Setting, SettingTables } from "./settings.js";

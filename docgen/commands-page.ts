@@ -1,6 +1,6 @@
 import type { Argument, Command, Option as Flag } from "commander";
-import { declarations } from "../dist/cli/command.js";
-import { flagName, type Option } from "../dist/options/table.js";
+import { declarations } from "../lib/cli/command.js";
+import { flagName, type Option } from "../lib/options/table.js";
 import { anchorOf, blocks, code, codeBlock, NOTICE, sentenceOf, table } from "./markdown.js";
 import { describeSetting, type Setting, SettingTables } from "./settings.js";
 

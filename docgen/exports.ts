@@ -9,8 +9,8 @@ import {
   type Type,
   TypeFormatFlags,
 } from "typescript/sync";
-import { unique } from "../dist/collections.js";
-import type { Option, OptionTable } from "../dist/options/table.js";
+import { unique } from "../lib/collections.js";
+import type { Option, OptionTable } from "../lib/options/table.js";
 
 export interface Field {
   name: string;
@@ -173,7 +173,7 @@ class ExportReader {
   }
 }
 
-/** `path` is a built declaration file, such as `dist/index.d.ts`. The built code must lie beside it. */
+/** `path` is a built declaration file, such as `lib/index.d.ts`. The built code must lie beside it. */
 export async function readExports(path: string): Promise<Export[]> {
   const api = new API({ cwd: process.cwd() });
   try {

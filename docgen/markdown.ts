@@ -1,4 +1,4 @@
-import { capitalised } from "../dist/language/english.js";
+import { capitalised } from "../lib/language/english.js";
 
 /** The first line of each generated page. */
 export const NOTICE =

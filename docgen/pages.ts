@@ -1,4 +1,4 @@
-import { buildProgram } from "../dist/cli/program.js";
+import { buildProgram } from "../lib/cli/program.js";
 import { apiPage } from "./api-page.js";
 import { commandsPage } from "./commands-page.js";
 import { readExports } from "./exports.js";
@@ -7,6 +7,6 @@ import { readExports } from "./exports.js";
 export async function generatedPages(): Promise<Record<string, string>> {
   return {
     "docs/reference/commands.md": commandsPage(buildProgram()),
-    "docs/reference/api.md": apiPage(await readExports("dist/index.d.ts")),
+    "docs/reference/api.md": apiPage(await readExports("lib/index.d.ts")),
   };
 }

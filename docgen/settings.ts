@@ -1,4 +1,4 @@
-import { groupBy, groupsOf } from "../dist/collections.js";
+import { groupBy, groupsOf } from "../lib/collections.js";
 import { anchorOf, blocks, code, sentenceOf, table } from "./markdown.js";
 
 /** A command's flag or argument, or a function's option. */

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { buildProgram } from "../dist/cli/program.js";
 import { apiPage } from "../docgen/api-page.js";
 import { commandsPage } from "../docgen/commands-page.js";
 import { readExports } from "../docgen/exports.js";
 import { generatedPages } from "../docgen/pages.js";
+import { buildProgram } from "../lib/cli/program.js";
 import { scratchFolder } from "./support/files.js";
 
 const COMMANDS = "docs/reference/commands.md";

@@ -121,7 +121,7 @@ test("a program that was typed against the release's options and models still co
   expect(given.length).toBeGreaterThan(15);
   const program = `
     import type * as Old from "./index.js";
-    import type * as New from "${join(ROOT, "dist/index.js")}";
+    import type * as New from "${join(ROOT, "lib/index.js")}";
     type Fits<Wide, Narrow extends Wide> = [Wide, Narrow];
     export type Values = Fits<keyof typeof New, keyof typeof Old>;
     export type Given = [${given.map((name) => `Fits<New.${name}, Old.${name}>`)}];`;
