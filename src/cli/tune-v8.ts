@@ -3,6 +3,12 @@ import { getHeapStatistics, setFlagsFromString } from "node:v8";
 const LARGE_HEAP_BYTES = 128e6;
 const HEAP_CHECK_MS = 100;
 
+/** How far the heap may grow before it is collected, in percent. Collecting often pays only once it is large. */
+function allowHeapGrowth(usedBytes: number): void {
+  const ifSmaller = usedBytes < LARGE_HEAP_BYTES / 2 ? 300 : 100;
+  setFlagsFromString(`--heap-growing-percent=${usedBytes < LARGE_HEAP_BYTES ? ifSmaller : 30}`);
+}
+
 /** V8's defaults suit a server that runs for days. A program that uses the library keeps its own settings. */
 export function tuneV8(): void {
   // V8 optimises a function so early that, in a run of some thousand calls, compiling takes a third of the
@@ -18,12 +24,10 @@ export function tuneV8(): void {
   // threads that share so small a job spend more than they save.
   setFlagsFromString("--semi-space-growth-factor=16");
   setFlagsFromString("--no-parallel-scavenge");
-  // V8 lets the heap grow to four times what is in use before it collects. Collecting often is worth its time only
-  // once the heap is large.
-  setFlagsFromString("--heap-growing-percent=100");
+  allowHeapGrowth(0);
   const watch = setInterval(() => {
-    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
-    setFlagsFromString("--heap-growing-percent=30");
-    clearInterval(watch);
+    const used = getHeapStatistics().used_heap_size;
+    allowHeapGrowth(used);
+    if (used >= LARGE_HEAP_BYTES) clearInterval(watch);
   }, HEAP_CHECK_MS).unref();
 }
