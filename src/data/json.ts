@@ -81,17 +81,32 @@ export function stopAtMalformed(path: string): OnMalformed {
   };
 }
 
+/** Other layouts that are saved under the name of JSON Lines, by the look of a line. */
+const NOT_JSON_LINES: [look: RegExp, cause: string][] = [
+  [
+    /^\s*\[/,
+    "this line starts a list, and not an object. If the file is one JSON array, end its name in .json",
+  ],
+  [/^\s*\{\s*$/, "this object is spread over several lines. Write each object on one line"],
+  [/\}\r+\{/, "its lines end in a carriage return alone. Save the file with LF or CRLF line endings"],
+];
+
+function otherLayoutOf(text: string): string | undefined {
+  return NOT_JSON_LINES.find(([look]) => look.test(text))?.[1];
+}
+
 /** Undefined for a malformed line, where `onMalformed` lets reading go on. */
 export function parseJsonLine({ line, text }: Line, onMalformed: OnMalformed): Row | undefined {
   let values: unknown;
   try {
     values = parseStored(text);
   } catch (error) {
-    onMalformed(line, `not valid JSON (${messageOf(error)}); each line must hold one whole object`);
+    const fault = `not valid JSON (${messageOf(error)}); each line must hold one whole object`;
+    onMalformed(line, otherLayoutOf(text) ?? fault);
     return undefined;
   }
   if (isRecord(values)) return { line, values };
-  onMalformed(line, "each line must hold one JSON object");
+  onMalformed(line, otherLayoutOf(text) ?? "each line must hold one JSON object");
   return undefined;
 }
 

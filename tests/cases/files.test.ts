@@ -32,6 +32,17 @@ test.each([
   await expect(validateCases(scratchFile("cases.yaml", content))).rejects.toThrow(message);
 });
 
+test.each([
+  ["cases.csv", "id,input,contains\n", [/holds no cases\.$/]],
+  ["cases.jsonl", '{\n  "input": "Hi"\n}\n', [/:1: this object is spread over several lines/]],
+  ["cases.jsonl", '{"input":"Hi"}\n{"input":\n{"input":"Ho"}\n7\n', [/:2: not valid JSON/, /:4: each line/]],
+  ["cases.csv", "id,input\na,Hi, you\nb,Ho\nc,Yes, please\n", [/:2: more cells/, /:4: more cells/]],
+])("validating %s with %j tells each fault once, as one of cases", async (name, content, faults) => {
+  const { code, stderr } = await langgap(["data", "validate", scratchFile(name, content)]);
+  expect(code).toBe(2);
+  expect(stderr.trim().split("\n")).toEqual(faults.map((fault) => expect.stringMatching(fault)));
+});
+
 test("a table gives the same cases as YAML", async () => {
   const yaml =
     "system: Be brief.\ncases:\n  - { id: 7, input: Hi, followUps: [Bye], tags: [a, b], expect: { number: 3, tool: { name: t } } }";

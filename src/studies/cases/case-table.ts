@@ -1,7 +1,7 @@
 import { collect, groupsOf, itemAt, partition, unique } from "../../collections.js";
 import { cellText } from "../../data/cells.js";
-import type { Row } from "../../data/json.js";
-import { isRecord } from "../../data/json.js";
+import type { OnMalformed, Row } from "../../data/json.js";
+import { isRecord, stopAtMalformed } from "../../data/json.js";
 import type { TableShape } from "../../data/tables.js";
 import { readTable } from "../../data/tables.js";
 import type { Values } from "../../eval/translation/fields.js";
@@ -190,7 +190,12 @@ export async function readCaseTable(
   const onHeader = (found: typeof header): void => {
     header = found;
   };
-  const all = await collect(readTable(path, { ...caseTableShape(headings), onHeader }));
+  const onMalformed: OnMalformed = (line, problem) => {
+    // A fault in the first line is most likely one of the whole file, so it is told once.
+    if (line === 1) stopAtMalformed(path)(line, problem);
+    errors.push(`${path}:${line}: ${problem}`);
+  };
+  const all = await collect(readTable(path, { ...caseTableShape(headings), onHeader, onMalformed }));
   const foreign = new Map(all.map((row) => [row, options.columns ? undefined : fromOpenAiRow(row.values)]));
   const rows = all.filter((row) => !foreign.get(row));
   // A team's own column of this name holds words.

@@ -89,7 +89,6 @@ export async function holdsCases(path: string): Promise<boolean> {
     if (++rows >= 20) break;
   }
   return (
-    rows > 0 &&
     !names.has("instruction_id_list") &&
     !names.has("kwargs") &&
     (!names.has("prompt") || names.has("completion") || [...names].some(isAnswerHeading))
