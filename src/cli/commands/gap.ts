@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { GAP_OPTIONS } from "../../studies/gap/options.js";
 import { addStudy } from "../command.js";
@@ -14,10 +13,6 @@ export function register(program: Command): void {
       "gap lm-eval-output/ --metric acc_norm --format latex",
       "gap en=english.xlsx ja=japanese.xlsx --max-score 5 --max-gap 10",
     ],
-    async run(options) {
-      // Left alone, V8 lets the heap grow to four times what is in use before it collects again.
-      setFlagsFromString("--heap-growing-percent=50");
-      return (await import("../../studies/gap/run-gap.js")).runGap(options);
-    },
+    run: async (options) => (await import("../../studies/gap/run-gap.js")).runGap(options),
   });
 }
