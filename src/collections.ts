@@ -16,6 +16,14 @@ export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, (item) => joined(keyOf(item))).values()];
 }
 
+/** The value that occurs most often. Of values that tie, the one that appears first wins. */
+export function commonest<Value>(values: Iterable<Value>): { value: Value; count: number } | undefined {
+  let most: { value: Value; count: number } | undefined;
+  for (const [value, group] of groupBy(values, (one) => one))
+    if (group.length > (most?.count ?? 0)) most = { value, count: group.length };
+  return most;
+}
+
 /** The items that pass a test, and those that do not. */
 export function partition<Item>(items: Iterable<Item>, passes: (item: Item) => boolean): [Item[], Item[]] {
   const passing: Item[] = [];

@@ -1,4 +1,4 @@
-import { groupsOf } from "../collections.js";
+import { commonest } from "../collections.js";
 import { languageOfLabel } from "./codes.js";
 import {
   bareWords,
@@ -38,8 +38,8 @@ export async function misfitOf(
   );
   if (misfits.length <= MOSTLY * judged.length) return undefined;
   const sure = misfits.filter(({ verdict }) => verdict === "other");
-  const [commonest = []] = groupsOf(sure, ({ label }) => label).sort((a, b) => b.length - a.length);
+  const most = commonest(sure.map(({ label }) => label));
   return {
-    language: commonest.length > judged.length / 3 ? languageOfLabel(commonest[0]?.label ?? "") : undefined,
+    language: most && most.count > judged.length / 3 ? languageOfLabel(most.value ?? "") : undefined,
   };
 }

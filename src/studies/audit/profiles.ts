@@ -1,5 +1,5 @@
 import { has } from "../../analysis/rows.js";
-import { groupBy, groupsOf, itemAt, unique } from "../../collections.js";
+import { commonest, groupBy, groupsOf, itemAt, unique } from "../../collections.js";
 import type { Usage } from "../../models/model.js";
 import type { Place } from "../../scorecard/card.js";
 import { byPlace, twinKey } from "../../scorecard/cells.js";
@@ -59,10 +59,8 @@ function otherLanguageIn({ language, sentences }: AuditRow): string | undefined 
 }
 
 function otherLanguageOf(problems: AuditRow[]): Profile["otherLanguage"] {
-  const [most] = [...groupBy(problems, otherLanguageIn)]
-    .flatMap(([language, { length }]) => (language ? [{ language, share: length / problems.length }] : []))
-    .sort((first, second) => second.share - first.share);
-  return most ?? null;
+  const most = commonest(problems.flatMap((row) => otherLanguageIn(row) || []));
+  return most ? { language: most.value, share: most.count / problems.length } : null;
 }
 
 /** Few providers mark a refusal. It shows as one reply to many problems, or as prose with no answer in it. */
@@ -77,8 +75,7 @@ function declinedShare(problems: AuditRow[], { system }: AuditSettings): number 
 
 function driftOf(rows: AuditRow[]): Profile["drift"] {
   const turns = rows.flatMap(({ driftTurn }) => driftTurn ?? []);
-  const [commonest] = groupsOf(turns, Number).sort((first, second) => second.length - first.length);
-  const turn = commonest?.[0];
+  const turn = commonest(turns)?.value;
   return turn ? { share: turns.length / rows.length, turn } : null;
 }
 

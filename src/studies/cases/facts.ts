@@ -1,4 +1,4 @@
-import { groupsOf, partition, unique } from "../../collections.js";
+import { commonest, partition, unique } from "../../collections.js";
 import { languageName } from "../../language/codes.js";
 import { counted, firstFew } from "../../language/english.js";
 import type { Fact } from "../../report/findings.js";
@@ -82,5 +82,5 @@ export function caseFacts(
 /** The turn at which a model's replies most often leave a language. */
 export function commonestDriftTurn({ plain }: CaseEvidence, place: Place): number | undefined {
   const turns = byPlace(plain)(place).flatMap(({ driftTurn }) => driftTurn ?? []);
-  return groupsOf(turns, Number).sort((first, second) => second.length - first.length)[0]?.[0];
+  return commonest(turns)?.value;
 }

@@ -1,4 +1,4 @@
-import { groupsOf, unique } from "../../collections.js";
+import { commonest, unique } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import type { Item } from "../../eval/benchmarks/items.js";
 import { languageCode, tryLanguageCode } from "../../language/codes.js";
@@ -12,8 +12,7 @@ async function detectedLanguage(questions: readonly Item[]): Promise<string | un
   const votes = questions
     .slice(0, QUESTIONS_TO_DETECT)
     .map(({ text, options }) => detect(bareWords([text, ...options].join(" "))).label);
-  const [[label = ""] = []] = groupsOf(votes, (vote) => vote).sort((a, b) => b.length - a.length);
-  return tryLanguageCode(label);
+  return tryLanguageCode(commonest(votes)?.value ?? "");
 }
 
 /** From the set's `language` column, else its name or its file's, else its text. */
