@@ -148,7 +148,7 @@ class ChoiceReading {
     const last = this.#sentences.at(-1);
     if (!last || last.mentions.length > 0 || this.#listItemAt(last)) return undefined;
     const named = this.#optionsIn(last.start, last.end);
-    const [{ start = 0, end = 0 } = {}] = named;
+    const { start, end } = named[0] ?? { start: 0, end: 0 };
     const around = `${this.#text.slice(last.start, start)} ${this.#text.slice(end, last.end)}`;
     const isStated =
       contains(around, `${right}|${cues}`, "i") ||

@@ -60,7 +60,7 @@ function endingIn(event: AnswerEvent): Ending {
   if (OPENING.test(kindOf(event))) return "open";
   if (!isRecord(data)) return "unmarked";
   if (typeof data.done === "boolean") return data.done ? "closed" : "open";
-  const [choice] = [data.choices].flat();
+  const choice: unknown = Array.isArray(data.choices) ? data.choices[0] : data.choices;
   if (!isRecord(choice) || !("finish_reason" in choice)) return "unmarked";
   return choice.finish_reason ? "closed" : "open";
 }

@@ -77,7 +77,7 @@ const checkSchema = z.preprocess(
   (value) => {
     if (!isRecord(value)) return { kind: value };
     const { id, kind = id, kwargs, ...given } = value;
-    const [[name, inner] = []] = Object.entries(given);
+    const [name, inner] = Object.entries(given)[0] ?? [];
     return kind === undefined
       ? { ...(isRecord(inner) && inner), kind: name }
       : { ...(isRecord(kwargs) && kwargs), ...given, kind };

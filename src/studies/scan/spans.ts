@@ -171,7 +171,8 @@ export function callOfSpan(span: Values): Values | undefined {
   if (!isChat(span, all)) return undefined;
   const context = isRecord(span.context) ? span.context : span;
   const parameters = unpacked(all["llm.invocation_parameters"]);
-  const [finish] = [unpacked(all["gen_ai.response.finish_reasons"] ?? all["llm.finish_reason"])].flat();
+  const reasons = unpacked(all["gen_ai.response.finish_reasons"] ?? all["llm.finish_reason"]);
+  const finish: unknown = Array.isArray(reasons) ? reasons[0] : reasons;
   return {
     id: context.spanId ?? context.span_id,
     conversation_id:

@@ -16,7 +16,7 @@ const OTHER_CALL_LAYOUT = /^(?:anthropic|google|vertex|bedrock|openai:responses)
 export function providersIn(given: unknown): Values[] {
   return listOf(given).map((one) => {
     if (!isRecord(one)) return { id: one };
-    const [[id, inner] = []] = Object.entries(one);
+    const [id, inner] = Object.entries(one)[0] ?? [];
     return "id" in one || "config" in one || !isRecord(inner) ? one : { id, ...inner };
   });
 }

@@ -124,7 +124,8 @@ function correctionOf(rows: readonly ItemRow[], choice: Choice, language: string
   if (edits.size === 0 && !says("ok")) return undefined;
   // A person may overrule the other checks, but such an item cannot be answered.
   const unanswerable = [...missingFields(source, text), ...collapsedOptions(source, text)];
-  const [fault] = [...unanswerable, ...(says("ok") ? [] : untouchedDamage(choice, edits))];
+  const damage = says("ok") ? [] : untouchedDamage(choice, edits);
+  const fault = unanswerable[0] ?? damage[0];
   if (fault)
     throw new InputError(
       `${rows[0]?.place}: ${entry.id} is still damaged. ${describeFault(fault)}.${unanswerable.length > 0 ? "" : " Correct that too, or write ok to keep it."}`,
